@@ -1,0 +1,81 @@
+use std::fmt;
+
+/// The kind of an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorCode {
+    /// A setup, or a rider or course in it, is not valid.
+    BadSetup,
+    /// An action is malformed, or names a face, hurdle or level that this game lacks.
+    BadAction,
+    /// An action does not belong to the present phase.
+    WrongPhase,
+    /// The game has ended.
+    GameOver,
+    /// No action has been made yet.
+    NothingToUndo,
+    /// A text is no saved game, or its actions do not replay.
+    BadSave,
+    /// A game was saved in a later format.
+    NewerSave,
+    /// A saved game is, or would become, larger than the limit.
+    TooLarge,
+    /// Some other argument is not valid.
+    BadArgument,
+    /// No seed was given, and the system has no random source.
+    NoRandomness,
+}
+
+impl ErrorCode {
+    /// The stable name that JavaScript sees as `error.code`.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::BadSetup => "bad-setup",
+            Self::BadAction => "bad-action",
+            Self::WrongPhase => "wrong-phase",
+            Self::GameOver => "game-over",
+            Self::NothingToUndo => "nothing-to-undo",
+            Self::BadSave => "bad-save",
+            Self::NewerSave => "newer-save",
+            Self::TooLarge => "too-large",
+            Self::BadArgument => "bad-argument",
+            Self::NoRandomness => "no-randomness",
+        }
+    }
+}
+
+/// Why a call was refused. The game is unchanged.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    /// What kind of thing went wrong.
+    pub code: ErrorCode,
+    /// The path of the value at fault, such as `setup.riders[1].name`; empty if there is none.
+    pub field: String,
+    /// An English sentence that names the cause.
+    pub message: String,
+}
+
+impl Error {
+    pub(crate) fn new(code: ErrorCode, message: &str) -> Self {
+        Self { code, field: String::new(), message: message.to_owned() }
+    }
+
+    /// `complaint` finishes a sentence that begins with the field's path.
+    pub(crate) fn at(code: ErrorCode, field: &str, complaint: &str) -> Self {
+        Self { code, field: field.to_owned(), message: format!("{field} {complaint}") }
+    }
+
+    pub(crate) fn setup(key: &str, complaint: &str) -> Self {
+        Self::at(ErrorCode::BadSetup, &format!("setup.{key}"), complaint)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {}
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;

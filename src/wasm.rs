@@ -1,0 +1,171 @@
+//! The boundary with JavaScript. Every argument arrives as a bare `JsValue`, so that a wrong type is
+//! our own error and never a trap in the glue.
+
+use std::cell::RefCell;
+
+use js_sys::{Array, JSON, JsString, Reflect};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::read::{Field, Shape, Source, TEXT_PEEK};
+use crate::{Action, Bot, Error, ErrorCode, Game, LIMITS, Setup, record};
+
+type Thrown<T> = Result<T, JsValue>;
+
+// A proxy or a getter can throw from any look at it, which must not unwind through Rust.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = Object, js_name = keys)]
+    fn own_keys(value: &JsValue) -> Thrown<Array>;
+    #[wasm_bindgen(catch, js_namespace = ["Object", "prototype", "toString"], js_name = call)]
+    fn class_tag(value: &JsValue) -> Thrown<JsString>;
+}
+
+#[wasm_bindgen(start)]
+fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        let (file, line) = panic.location().map_or(("", 0), |place| (place.file(), place.line()));
+        web_sys::console::error_3(&"derby-days has a bug at".into(), &file.into(), &line.into());
+    }));
+}
+
+/// A JavaScript value, or `None` where reading it threw.
+struct Foreign(Option<JsValue>);
+
+fn peek(text: &JsString) -> String {
+    text.slice(0, TEXT_PEEK as u32).into()
+}
+
+impl Source for Foreign {
+    fn shape(&self) -> Shape {
+        let unreadable = Shape::Other("a value that throws when read");
+        let Some(value) = &self.0 else { return unreadable };
+        if let Some(number) = value.as_f64() {
+            return Shape::Number(number);
+        }
+        if let Some(flag) = value.as_bool() {
+            return Shape::Bool(flag);
+        }
+        if let Some(text) = value.dyn_ref() {
+            return Shape::Text(peek(text));
+        }
+        let Ok(tag) = class_tag(value) else { return unreadable };
+        match peek(&tag).as_str() {
+            "[object Object]" if own_keys(value).is_ok() => Shape::Object,
+            "[object Object]" => unreadable,
+            "[object Array]" => match self.member("length").and_then(|length| length.0?.as_f64()) {
+                Some(length) => Shape::List(length as usize),
+                None => unreadable,
+            },
+            "[object Null]" => Shape::Other("null"),
+            "[object Undefined]" => Shape::Other("undefined"),
+            "[object Function]" => Shape::Other("a function"),
+            "[object BigInt]" => Shape::Other("a BigInt"),
+            _ => Shape::Other("a value that JSON cannot hold"),
+        }
+    }
+
+    fn item(&self, index: usize) -> Self {
+        Self(self.0.as_ref().and_then(|list| Reflect::get_u32(list, index as u32).ok()))
+    }
+
+    fn member(&self, key: &str) -> Option<Self> {
+        let found = Reflect::get(self.0.as_ref()?, &key.into()).ok();
+        if found.as_ref().is_some_and(JsValue::is_undefined) { None } else { Some(Self(found)) }
+    }
+
+    fn unknown_key(&self, known: &[&str]) -> Option<String> {
+        let keys = own_keys(self.0.as_ref()?).ok()?;
+        keys.iter().map(|key| peek(key.unchecked_ref())).find(|key| !known.contains(&key.as_str()))
+    }
+}
+
+fn field(value: JsValue, path: &str, code: ErrorCode) -> Field<Foreign> {
+    Field::new(Foreign(Some(value)), path, code)
+}
+
+fn read_setup(setup: JsValue) -> Result<Setup, Error> {
+    Setup::read(&field(setup, "setup", ErrorCode::BadSetup))
+}
+
+fn plain(value: &impl Serialize) -> Thrown<JsValue> {
+    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        let thrown: JsValue = js_sys::Error::new(&error.message).into();
+        for (key, text) in [("code", error.code.as_str()), ("field", &error.field)] {
+            // Setting a property of a fresh Error cannot fail.
+            let _ = Reflect::set(&thrown, &key.into(), &text.into());
+        }
+        thrown
+    }
+}
+
+/// The cell is borrowed only after the arguments are read, since a getter in them may call back in.
+#[wasm_bindgen]
+pub struct RawGame(RefCell<Game>);
+
+#[wasm_bindgen]
+impl RawGame {
+    #[wasm_bindgen(constructor)]
+    pub fn new(setup: JsValue) -> Thrown<RawGame> {
+        Ok(Self(RefCell::new(Game::new(read_setup(setup)?)?)))
+    }
+
+    pub fn load(text: JsValue) -> Thrown<RawGame> {
+        let Some(string) = text.dyn_ref::<JsString>() else {
+            return Err(field(text, "save", ErrorCode::BadSave).expected("text").into());
+        };
+        // Before the copy, so that an enormous text never enters wasm memory.
+        record::check_size(string.length() as usize)?;
+        let value = JSON::parse(record::json_of_save(&String::from(string))?)
+            .map_err(|cause| record::not_json(&peek(&cause.unchecked_into::<js_sys::Error>().message())))?;
+        Ok(Self(RefCell::new(record::replay(Foreign(Some(value)))?)))
+    }
+
+    pub fn save(&self) -> Thrown<JsString> {
+        JSON::stringify(&plain(&self.0.borrow().record())?)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "import('./types').State")]
+    pub fn state(&self) -> Thrown<JsValue> {
+        plain(&self.0.borrow().state())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "import('./types').Event[]")]
+    pub fn act(&self, action: JsValue) -> Thrown<JsValue> {
+        let action = Action::read(&field(action, "action", ErrorCode::BadAction))?;
+        let events = self.0.borrow_mut().act(action)?;
+        plain(&events)
+    }
+
+    pub fn undo(&self) -> Thrown<()> {
+        Ok(self.0.borrow_mut().undo()?)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "import('./types').Action")]
+    pub fn advice(&self, bot: JsValue) -> Thrown<JsValue> {
+        let bot = Bot::read(&field(bot, "bot", ErrorCode::BadArgument))?;
+        plain(&self.0.borrow().advice(bot)?)
+    }
+
+    #[cfg(feature = "analysis")]
+    #[wasm_bindgen(unchecked_return_type = "import('./types').Odds")]
+    pub fn odds(&self) -> Thrown<JsValue> {
+        plain(&self.0.borrow().odds())
+    }
+}
+
+#[wasm_bindgen(unchecked_return_type = "import('./types').Limits")]
+pub fn limits() -> Thrown<JsValue> {
+    plain(&LIMITS)
+}
+
+#[cfg(feature = "analysis")]
+#[wasm_bindgen(unchecked_return_type = "import('./types').Simulation")]
+pub fn simulate(setup: JsValue, games: JsValue) -> Thrown<JsValue> {
+    let setup = read_setup(setup)?;
+    plain(&crate::simulate(setup, field(games, "games", ErrorCode::BadArgument).whole()?)?)
+}
