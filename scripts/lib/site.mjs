@@ -1,0 +1,138 @@
+// Bundles the site. Every file but the entry points has its hash in its name, so releases cannot mix.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, extname, join } from "node:path";
+import { build, transform } from "esbuild";
+import { root } from "./run.mjs";
+import { generated } from "./wasm.mjs";
+
+const www = join(root, "www");
+const target = ["es2022", "safari16.4"];
+
+/** @typedef {Map<string, Uint8Array | string>} Files */
+
+/** @param {Uint8Array | string} content @param {"hex" | "base64"} encoding */
+const digest = (content, encoding) => createHash("sha256").update(content).digest(encoding);
+
+/** @param {string} file */
+async function minifiedCss(file) {
+  return (await transform(readFileSync(file), { loader: "css", minify: true, target })).code;
+}
+
+/** @type {import("esbuild").Plugin} */
+const cssAsText = {
+  name: "css-as-text",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await minifiedCss(path), loader: "text" })),
+};
+
+/**
+ * esbuild makes a chunk for each set of importers. Making every part that loads on demand import the
+ * element leaves all of the first screen in one chunk, which is one request and compresses better.
+ * @type {import("esbuild").Plugin}
+ */
+const oneCore = {
+  name: "one-core",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /www[\\/]((extras|lang)[\\/].+|play[\\/]jobs)\.ts$/ }, ({ path }) => {
+      // English is itself imported by the element, and a cycle would start the element without it.
+      if (basename(path) === "en.ts") return null;
+      return {
+        contents: `${readFileSync(path, "utf8")}\nimport ${JSON.stringify(join(www, "element.ts"))};`,
+        loader: "ts",
+      };
+    }),
+};
+
+/**
+ * Adds a bundle to `files`, and returns the name of its entry point and of what that imports at once.
+ * @param {Files} files @param {string} entry @param {string} name @param {Record<string, unknown>} constants
+ * @param {import("esbuild").BuildOptions} options
+ */
+async function bundle(files, entry, name, constants, options = {}) {
+  const define = Object.fromEntries(Object.entries(constants).map(([key, value]) => [key, JSON.stringify(value)]));
+  const { outputFiles, metafile } = await build({
+    entryPoints: [join(www, entry)],
+    entryNames: name,
+    outdir: join(root, "dist"),
+    absWorkingDir: root,
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target,
+    define: { ...define, "process.env.NODE_ENV": '"production"' },
+    ...options,
+    plugins: [cssAsText, ...(options.plugins ?? [])],
+    write: false,
+    metafile: true,
+  });
+  for (const { path, contents } of outputFiles) files.set(basename(path), contents);
+  const [path, { imports }] = Object.entries(metafile.outputs).filter(
+    ([, output]) => output.entryPoint === `www/${entry}`,
+  )[0];
+  return [path, ...imports.filter(({ kind }) => kind === "import-statement").map((each) => each.path)].map((each) =>
+    basename(each),
+  );
+}
+
+/** @param {Files} files @param {string} name */
+function addWasm(files, name) {
+  const bytes = readFileSync(join(generated, `${name}_bg.wasm`));
+  const hashed = `${name}-${digest(bytes, "hex").slice(0, 8)}.wasm`;
+  files.set(hashed, bytes);
+  return `./${hashed}`;
+}
+
+/** @param {Files} files */
+function precacheList(files) {
+  return [...files].map(([url, content]) => ({
+    url,
+    revision: digest(content, "hex").slice(0, 12),
+    // Code must be this release's to the byte. Hosts do rewrite pages and pictures, which is harmless.
+    integrity: [".js", ".wasm"].includes(extname(url)) ? `sha256-${digest(content, "base64")}` : undefined,
+  }));
+}
+
+/**
+ * @param {string} folder is emptied first
+ * @param {{ development?: boolean, banner?: string }} options A development build has the contact sheet, and no
+ * service worker to hide a change. A `banner` goes on top of every script, which makes a different release.
+ */
+export async function buildSite(folder, { development = false, banner = "" } = {}) {
+  /** @type {Files} */
+  const files = new Map();
+  const common = { banner: { js: banner }, minify: !development };
+  const constants = {
+    RULES_WASM: addWasm(files, "rules"),
+    FULL_WASM: addWasm(files, "full"),
+    LANGUAGES: readdirSync(join(www, "lang")).map((file) => basename(file, ".ts")),
+    OFFLINE: !development,
+  };
+  await bundle(files, "engine/index.ts", "engine", constants, common);
+  const [worker] = await bundle(files, "play/worker.ts", "worker-[hash]", constants, common);
+  const split = { ...common, splitting: true, plugins: [oneCore] };
+  const first = await bundle(files, "element.ts", "derby-days", { ...constants, WORKER_SCRIPT: `./${worker}` }, split);
+  await bundle(files, "app.ts", "app", constants, { ...common, format: "iife" });
+
+  const preloads = [
+    ...first.map((file) => `<link rel="modulepreload" href="${file}">`),
+    `<link rel="preload" href="${constants.RULES_WASM}" as="fetch" crossorigin>`,
+  ];
+  files.set(
+    "index.html",
+    readFileSync(join(root, "index.html"), "utf8").replace("<!-- preloads -->", preloads.join("\n    ")),
+  );
+  files.set("style.css", await minifiedCss(join(root, "style.css")));
+  for (const file of readdirSync(join(www, "static"))) files.set(file, readFileSync(join(www, "static", file)));
+  if (development) {
+    await bundle(files, "dev/contact-sheet.ts", "contact-sheet", constants, common);
+    files.set("contact-sheet.html", readFileSync(join(www, "dev", "contact-sheet.html")));
+  } else {
+    await bundle(files, "offline/service-worker.ts", "sw", { PRECACHE: precacheList(files) }, { format: "iife" });
+  }
+
+  mkdirSync(folder, { recursive: true });
+  for (const old of readdirSync(folder)) if (!files.has(old)) rmSync(join(folder, old), { recursive: true });
+  for (const [name, content] of files) writeFileSync(join(folder, name), content);
+}

@@ -1,0 +1,28 @@
+import { join } from "node:path";
+import { build, declareTypes, tsc } from "./lib/project.mjs";
+import { filesIn, main, root, run, tool } from "./lib/run.mjs";
+import { ensureChromium, ensurePackages, ensureRustLinters, WASM_TARGET } from "./lib/setup.mjs";
+
+const node = process.execPath;
+
+main(async () => {
+  ensurePackages();
+  ensureRustLinters();
+  process.env.CHROMIUM = await ensureChromium();
+  await build();
+  declareTypes();
+
+  run("cargo", "fmt", "--all", "--check");
+  run("rustfmt", "--check", "--edition=2024", ...filesIn(join(root, "fuzz", "fuzz_targets")));
+  const wasm = ["--target", WASM_TARGET];
+  for (const what of [["--workspace", "--all-targets"], wasm, [...wasm, "--no-default-features"]]) {
+    run("cargo", "clippy", "--locked", ...what, "--", "--deny=warnings");
+  }
+  run(node, tool("@biomejs/biome", "biome"), "check", "--error-on-warnings");
+  for (const project of [".", "www/offline", "scripts"]) tsc("--project", project);
+
+  run("cargo", "test", "--locked");
+  run("cargo", "package", "--locked", "--allow-dirty");
+  run(node, "--test", ...filesIn(join(root, "tests", "node")).filter((file) => file.endsWith(".test.mjs")));
+  run(node, tool("@playwright/test", "playwright"), "test", "--config", "tests/browser");
+});

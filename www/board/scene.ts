@@ -1,0 +1,66 @@
+import type { Course, Mode, Setup, State } from "../engine/rules.js";
+import type { DieView } from "./art/die.js";
+import { type Pose, STAND } from "./art/pony-rig.js";
+
+/** What the board needs to know of a game. */
+export type Table = Pick<Setup, "riders" | "dice"> & { mode: Mode; course: Course };
+
+export interface PonyView {
+  /** In spaces, so that it means the same in any layout. */
+  at: number;
+  lift: number;
+  pose: Pose;
+  opacity: number;
+  /** Trots back the way that it came. */
+  turned?: boolean;
+  /** The count of strides, while dust rises. */
+  stride?: number;
+  glint?: number;
+  rosette?: number;
+}
+
+/** All that one frame shows. It is made afresh for each frame, from a state and the time. */
+export interface Scene {
+  ponies: PonyView[];
+  /** A sliding rail is between two levels. */
+  rails: number[];
+  /** The seat that is playing, or -1. */
+  rider: number;
+  /** Whether to point at that pony. */
+  waiting: boolean;
+  dice: DieView[];
+  faults: number[];
+  score: number;
+  /** The camera looks between two places on the track. */
+  focus: { from: number; to: number; t: number } | null;
+  points?: number;
+  counted?: { hurdle: number; levels: number };
+  shortfall?: { needs: number; has: number };
+  fallen?: { hurdle: number; t: number };
+  /** A hurdle that is picked, or that is in the way. */
+  marked?: number;
+  /** The space that a refusing horse would have reached. */
+  target?: number;
+  flyer?: { value: number; to: number | "team"; t: number };
+  confetti?: number;
+}
+
+export function stillScene(state: State, dice: DieView[]): Scene {
+  const playing = state.phase !== "over";
+  return {
+    ponies: state.positions.map((at, seat) => ({
+      at,
+      lift: 0,
+      pose: STAND,
+      opacity: 1,
+      rosette: state.winners.includes(seat) ? 1 : 0,
+    })),
+    rails: [...(state.rails ?? [])],
+    rider: playing ? state.rider : -1,
+    waiting: playing,
+    dice,
+    faults: [...(state.faults ?? [])],
+    score: state.score ?? 0,
+    focus: { from: 0, to: state.positions[playing ? state.rider : state.winners[0]], t: 1 },
+  };
+}

@@ -1,0 +1,43 @@
+import type { FullSetup } from "../engine/rules.js";
+import { placeScenery } from "./layout/scenery.js";
+import { Painter } from "./painter.js";
+import { stillScene } from "./scene.js";
+import { spritesOf } from "./sprites.js";
+import { View } from "./view.js";
+
+/** The whole board before the start, as a picture. */
+export function stillPicture(
+  table: FullSetup,
+  width: number,
+  height: number,
+  pixelRatio: number,
+): { canvas: HTMLCanvasElement; view: View } {
+  const canvas = document.createElement("canvas");
+  const size = { x: 0, y: 0, width, height };
+  const view = new View(table, size, size, "whole");
+  const { track, world } = view;
+  const props = placeScenery(track, world);
+  const zeros = table.riders.map(() => 0);
+  const scene = stillScene(
+    { phase: "roll", rider: -1, positions: zeros, turns: zeros, winners: [], rails: table.rails },
+    [],
+  );
+  const setting = {
+    table,
+    track,
+    props,
+    field: world,
+    pixel: 1,
+    strip: false,
+    breeze: () => 0,
+    shortfallWords: () => "",
+    scoreboard: () => undefined,
+  };
+  const paint = (): void => {
+    painter.prepare(view, props, pixelRatio);
+    painter.paint(world, spritesOf(scene, setting));
+  };
+  const painter = new Painter(canvas, paint);
+  paint();
+  return { canvas, view };
+}

@@ -1,0 +1,57 @@
+import { drawToken } from "../../board/art/effects.js";
+import { GOLD, INK, STAR } from "../../board/art/palette.js";
+import { Pen } from "../../board/art/pen.js";
+import type { Point } from "../../board/maths.js";
+import { lookOf } from "../../board/sprites.js";
+import { h } from "../../ui/dom.js";
+import type { Story } from "./story.js";
+
+/** Half the slider's thumb, so that the graph and the slider under it line up. */
+const INSET = 16;
+const DASHES = [[], [9, 7], [1, 7], [12, 6, 1, 6]];
+
+/** Each rider's chance, step by step. Lines differ by dash and emblem as well as by colour. */
+export class Graph {
+  readonly canvas: HTMLCanvasElement;
+
+  constructor(
+    readonly story: Story,
+    label: string,
+  ) {
+    this.canvas = h("canvas.graph", { role: "img", "aria-label": label });
+  }
+
+  draw(moment: number): void {
+    const { canvas, story } = this;
+    const { clientWidth: width, clientHeight: height } = canvas;
+    canvas.width = width * devicePixelRatio;
+    canvas.height = height * devicePixelRatio;
+    const context = canvas.getContext("2d");
+    if (!context || !story.values.length) return;
+    context.scale(devicePixelRatio, devicePixelRatio);
+    const pen = new Pen(context);
+    const { setup } = story.record;
+    const all = story.values.flat();
+    const [low, high] = setup.mode === "team" ? [Math.min(...all) - 1, Math.max(...all) + 1] : [0, 1];
+    const place = (step: number, value: number): Point => ({
+      x: INSET + ((width - 2 * INSET) * step) / Math.max(1, story.steps.length),
+      y: 11 + ((height - 22) * (high - value)) / (high - low),
+    });
+    for (const value of [low, (low + high) / 2, high])
+      pen.line([place(0, value), place(story.steps.length, value)], `${INK}30`, 1);
+    pen.line([place(moment, low), place(moment, high)], INK, 2);
+    const seats = [...story.values[0].keys()];
+    for (const seat of seats) {
+      const line = story.values.map((values, step) => place(step, values[seat]));
+      context.setLineDash(DASHES[seat]);
+      pen.line(line, INK, 4.5);
+      pen.line(line, lookOf(setup, seat).silk, 3);
+    }
+    context.setLineDash([]);
+    const turn = story.complete && story.turningPoint;
+    if (turn) pen.at(place(turn.step + 1, story.values[turn.step + 1][turn.seat]), () => pen.shape(STAR, GOLD));
+    for (const seat of story.values[moment] ? seats : []) {
+      pen.at(place(moment, story.values[moment][seat]), () => drawToken(pen, lookOf(setup, seat), 13), 0.7);
+    }
+  }
+}

@@ -1,0 +1,15 @@
+// Filled in by scripts/lib/site.mjs.
+
+declare const RULES_WASM: string;
+declare const FULL_WASM: string;
+declare const WORKER_SCRIPT: string;
+/** The codes of the files in www/lang. */
+declare const LANGUAGES: string[];
+/** False in a development build. */
+declare const OFFLINE: boolean;
+declare const PRECACHE: { url: string; revision: string; integrity?: string }[];
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,34 @@
+/** Round-ended lines on a grid of 24. */
+export const ICONS = {
+  menu: "M5 7h14M5 12h14M5 17h14",
+  play: "M8 5l11 7-11 7zM10 8.5v7l5.5-3.5zM11.5 11v2h1",
+  pause: "M8 6v12h1V6zM15 6v12h1V6z",
+  close: "M6 6l12 12M18 6L6 18",
+  left: "M14.5 5.5L8 12l6.5 6.5",
+  right: "M9.5 5.5L16 12l-6.5 6.5",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  tick: "M5 13l5 5 9-11",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  again: "M20 4v5h-5M19.5 9A8 8 0 1 0 19.5 15",
+  home: "M3.5 12L12 4l8.5 8M6 10.5V20h12v-9.5M12 20v-5",
+  sound: "M4 10v4h3l5 4V6l-5 4zM15.5 9.5a4 4 0 0 1 0 5M18.5 7a8 8 0 0 1 0 10",
+  muted: "M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5M21 9.5l-5 5",
+  speak:
+    "M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-7l-5 4v-4a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 11q3.5 4 7 0M9 8h.1M15 8h.1",
+  full: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  riders: "M9 5a3 3 0 1 0 .1 0M3 20c0-7 12-7 12 0M17 6.5a2.5 2.5 0 1 1-.5 5M18 15q3.5 1 3.5 5",
+  book: "M12 7Q8 4 3 5.5v13Q8 17 12 20q4-3 9-1.5v-13Q16 4 12 7v13",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4",
+  cup: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5q0 5 4 5.5M17 6h3.5q0 5-4 5.5M12 15v5M8 20h8",
+  sliders: "M4 8h16M4 16h16M9 5v6M15 13v6",
+  bulb: "M9 16c0-3-3-3.5-3-7a6 6 0 0 1 12 0c0 3.5-3 4-3 7zM10 20h4",
+  text: "M5 6h14M5 12h14M5 18h8",
+  film: "M2 12q10-13 20 0-10 13-20 0M12 9.5a2.5 2.5 0 1 0 .1 0",
+  down: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  share: "M12 15V3M8 7l4-4 4 4M7 11H5v9h14v-9h-2",
+  die: "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3M8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
+  robot: "M5 8h14v11H5zM12 8V4M9.5 13h.1M14.5 13h.1",
+};
+
+export type Icon = keyof typeof ICONS;
