@@ -76,7 +76,8 @@ function stayAwake(): void {
     lock = undefined;
   };
   const touched = (): void => {
-    if (!navigator.wakeLock) return;
+    // A frame is refused the lock, with an error in its host's console.
+    if (!navigator.wakeLock || self !== top) return;
     lock ??= navigator.wakeLock.request("screen").catch(() => (lock = undefined));
     clearTimeout(timer);
     timer = window.setTimeout(release, AWAKE_MS);

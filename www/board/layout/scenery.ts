@@ -94,7 +94,7 @@ export function placeScenery(track: Track, world: Box): Prop[] {
         ["cottage", 0.88],
       ]
     : [
-        ["stand", 0.56],
+        ["stand", 0.6],
         ["stable", 0.27],
         ["tent", 0.8],
       ];

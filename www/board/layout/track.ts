@@ -10,7 +10,7 @@ export const PITCH = 100;
 export const SPACE_SIZE = 86;
 export const SPACE_CORNER = 15;
 export const TRACK_WIDTH = 112;
-const HURDLE_ROOM = 120;
+const HURDLE_ROOM = 130;
 /** Nothing lies this near to the crossing. */
 const CROSSING_ROOM = 58;
 /** A hurdle is taller than a space, so it keeps this much farther off. */
@@ -18,9 +18,9 @@ const HURDLE_SHYNESS = 44;
 const POND_ROOM = 350;
 /** Where the field ends and the hills begin, and how much farther off that is with the pond above the start. */
 const HORIZON = -222;
-const POND_DEPTH = 110;
+const POND_DEPTH = 128;
 /** Round the centre line: the skyline above, and room for ponies at the sides. */
-const MARGIN = { top: 315, side: 115, bottom: 92 };
+const MARGIN = { top: 315, side: 122, bottom: 92 };
 
 export interface Track {
   steeple: boolean;
@@ -51,7 +51,7 @@ function boundsOf({ rows, gap, width }: Plan, farther: number): Box {
 function bestPlan(steeple: boolean, length: number, aspect: number, inset: number, farther: number): Plan {
   const [shape, narrowest] = steeple ? [circuit, narrowestCircuit] : [figureOfEight, narrowestEight];
   const plans = range(steeple ? 7 : 13).flatMap((index) =>
-    (steeple ? [240, 275, 320] : [285, 320, 365]).flatMap((gap) => {
+    (steeple ? [240, 275, 320] : [312, 340, 375]).flatMap((gap) => {
       const plan = { rows: steeple ? 2 + index * 2 : 2 + index, gap, inset, width: 0 };
       const least = narrowest(plan);
       plan.width = least;
@@ -76,9 +76,9 @@ const total = (sizes: number[]): number => sizes.reduce((sum, size) => sum + siz
 function aroundCrossing(sizes: number[], { line, crossings: [first, second] }: Shape): number[] {
   const centres: number[] = [];
   const shyness = (size: number | undefined): number => CROSSING_ROOM + (size === HURDLE_ROOM ? HURDLE_SHYNESS : 0);
-  /** As many more things as fit before the next crossing, leaving at least a space and one more for the last stretch. */
+  /** As many more as fit before the next crossing. Four are kept back, so that the finish arch stands clear of it. */
   const fitting = (room: number): number[] => {
-    const rest = sizes.slice(centres.length, -2);
+    const rest = sizes.slice(centres.length, -4);
     return rest.slice(
       0,
       rest.findLastIndex((size, index) => total(rest.slice(0, index + 1)) + shyness(size) <= room) + 1,
@@ -132,8 +132,14 @@ export function spotAt(track: Track, at: number): Spot {
 
 /** A space follows the bend of the track. This is its outline, less `SPACE_CORNER` all round. */
 export function spaceCore({ line, spaces }: Track, space: number): Point[] {
-  const [from, to] = [-1, 1].map((end) => spaces[space] + end * (SPACE_SIZE / 2 - SPACE_CORNER));
-  return [...line.spots(from, to, 12, 30), ...line.spots(to, from, 12, -30)];
+  const along = spaces[space];
+  return [1, -1].flatMap((side) => {
+    const ends = [-1, 1].map((end) => line.spot(along + (end * PITCH) / 2, side * 30));
+    // On the inside of a bend there is less room, but the corners are as large.
+    const room = Math.hypot(ends[0].x - ends[1].x, (ends[0].y - ends[1].y) / SLANT) / PITCH;
+    const half = Math.min(SPACE_SIZE / 2 - SPACE_CORNER, PITCH / 2 - (SPACE_CORNER + 3) / room);
+    return line.spots(along - side * half, along + side * half, 12, side * 30);
+  });
 }
 
 export type Feet = [far: Point, near: Point];
@@ -142,7 +148,7 @@ export type Feet = [far: Point, near: Point];
 export function hurdleFeet(track: Track, hurdle: number): Feet {
   const { x, y, heading } = track.line.spot(track.hurdles[hurdle]);
   const way = heading.x < 0 ? -1 : 1;
-  const across = mix(40, 58, Math.abs(heading.y)) * (heading.y > 0.2 ? way : -way);
+  const across = mix(40, 58, Math.abs(heading.y)) * (heading.y > 0.02 ? way : -way);
   const deep = Math.abs(heading.x) * 25;
   return [
     { x: x + across, y: y - deep },
@@ -153,8 +159,15 @@ export function hurdleFeet(track: Track, hurdle: number): Feet {
 /** A hurdle's level is shown in front of it, beside the track, where no pony hides it. */
 export function levelSign(track: Track, hurdle: number): Point {
   const [far, near] = hurdleFeet(track, hurdle);
-  const steep = Math.abs(track.line.spot(track.hurdles[hurdle]).heading.y);
-  return { x: near.x + Math.sign(near.x - far.x) * 26 * steep, y: near.y + 29 - 20 * steep };
+  const [behind, here, ahead] = [-40, 0, 40].map((step) => track.line.spot(track.hurdles[hurdle] + step));
+  const steep = Math.abs(here.heading.y);
+  // The inside of a hairpin has no room for it.
+  const turnsTowards = (ahead.heading.x - behind.heading.x) * Math.sign(near.x - far.x);
+  const [foot, other] = turnsTowards > 0.3 ? [far, near] : [near, far];
+  return {
+    x: foot.x + Math.sign(foot.x - other.x) * (foot === far ? 38 : 26 * steep),
+    y: foot.y + (foot === far ? -6 : 29 - 20 * steep),
+  };
 }
 
 /** An obstacle is one long piece where the track runs across, and else a short piece on each of its spaces. */

@@ -3,7 +3,7 @@ import type { Context } from "../../screens/context.js";
 
 const GAMES = 20_000;
 /** An assumption: the animation at the normal pace, and a child's time to look, count and pass the tablet. */
-const TURN_SECONDS = { derby: 12, steeple: 8 };
+const TURN_SECONDS = { derby: 15, steeple: 10 };
 
 /** What a course is like to ride, from simulation. */
 export async function summarise({ words, analyst }: Context, design: Design): Promise<string> {

@@ -180,7 +180,7 @@ class Reader {
 /** Finds the code in a link, however a messenger or a mail program has wrapped it. */
 function codeIn(link: string): string {
   const text = link.replace(/\s|\p{Cf}/gu, "").replace(/%(25)*23/g, "#");
-  const code = /#(d\d[a-z\d]*)/i.exec(text) ?? /^\W*(d\d[a-z\d]*)/.exec(text);
+  const code = /#(d\d[a-z\d]*)/i.exec(text) ?? /^\W*(d\d[a-z\d]*)/i.exec(text);
   if (code) return code[1];
   throw /^https?:[^#]*$|#d?$/.test(text) ? cutShort() : altered();
 }

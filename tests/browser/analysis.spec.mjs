@@ -1,0 +1,58 @@
+import { Game, inPhase, playUntil } from "../support/games.mjs";
+import { expect, test } from "./fixtures.mjs";
+
+test("live odds are the engine's, and come from a worker", async ({ table, page }) => {
+  await table.tap("Settings");
+  await page.getByLabel("Show the chances").check();
+  expect(page.workers()).toHaveLength(0);
+  await table.call("start", { riders: [{}, {}], first: 0 });
+  await expect(page.locator(".odds")).toHaveText(["51%", "49%"]);
+  expect(page.workers()).toHaveLength(1);
+  await table.call("start", { riders: [{}, {}, {}], first: 0 });
+  await expect(page.locator(".odds")).toHaveText([/≈3\d%/, /≈3\d%/, /≈3\d%/]);
+});
+
+test("a hint is the champion's choice, with a reason", async ({ table, page }) => {
+  const { save } = inPhase({}, "rail");
+  const { hurdle, level } = Game.load(save).advice();
+  await table.call("load", save);
+  await table.tap("Hint");
+  await expect(page.locator(".tip")).toHaveText(new RegExp(`hurdle ${hurdle + 1} .* ${level}\\. \\w+`));
+  await page.locator(".advised").click();
+  expect((await table.record()).actions.at(-1)).toEqual({ type: "set-rail", hurdle, level });
+});
+
+test("a champion whose worker never answers still plays", async ({ table, page }) => {
+  await page.evaluate(() => Object.assign(Worker.prototype, { postMessage() {} }));
+  const { save } = inPhase({ riders: [{ bot: "champion" }, { bot: "champion" }] }, "rail");
+  await table.call("load", save);
+  await table.playOut();
+});
+
+test("a replay plays, pauses, steps and slides, and its story marks the turning point and the choices", async ({
+  table,
+  page,
+}) => {
+  const { save, state } = playUntil({ mode: "show" });
+  const { actions } = JSON.parse(save);
+  const slider = page.getByRole("slider");
+  await table.call("load", save);
+  await table.tap("Watch again", "Step on", "Step on", "Step back");
+  await expect(slider).toHaveValue("1");
+  await table.tap("Play");
+  await expect(slider).not.toHaveValue(/^[12]$/);
+  await table.tap("Pause");
+  const paused = await slider.inputValue();
+  await page.waitForTimeout(600);
+  await expect(slider).toHaveValue(paused);
+  await slider.fill(String(actions.length));
+  await expect(page.locator(".odds").nth(state.winners[0])).toHaveText("100%");
+
+  await table.tap("The story of the game");
+  const story = page.getByRole("dialog");
+  await expect(story).toContainText(/went from [\d.]+% to [\d.]+%.*The dice caused \d+%/);
+  await expect(story.getByRole("listitem")).toHaveCount(1 + actions.filter(({ type }) => type !== "roll").length);
+  await table.tap("Show me");
+  await expect(slider).toHaveValue(String(actions.findLastIndex(({ type }) => type !== "roll") + 1));
+  expect(await table.call("save")).toBe(save);
+});

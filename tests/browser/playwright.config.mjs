@@ -1,0 +1,11 @@
+import { launchOptions } from "../support/chromium.mjs";
+
+export default {
+  outputDir: "../../test-results",
+  fullyParallel: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: { launchOptions, viewport: { width: 1180, height: 820 }, locale: "en-GB", actionTimeout: 15_000 },
+};

@@ -1,0 +1,97 @@
+import assert from "node:assert/strict";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { get } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { exportSite } from "../../cli/export.mjs";
+import { root } from "../../scripts/lib/run.mjs";
+
+const command = join(root, "cli", "derby-days.mjs");
+const run = (...args) => spawnSync(process.execPath, [command, ...args], { encoding: "utf8" });
+
+function scratch(context) {
+  const folder = mkdtempSync(join(tmpdir(), "derby-days-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+test("help, the version, and mistakes", () => {
+  assert.match(run("--help").stdout, /export DIR/);
+  assert.equal(run("--version").stdout.trim(), JSON.parse(readFileSync(join(root, "package.json"))).version);
+  const mistakes = [
+    [["--prot", "1"], /--prot/],
+    [["--port", "70000"], /0 to 65535/],
+    [["exprot"], /"exprot"/],
+    [["export"], /one folder/],
+  ];
+  for (const [args, message] of mistakes) {
+    const { status, stderr } = run(...args);
+    assert.equal(status, 1);
+    assert.match(stderr, message);
+    assert.doesNotMatch(stderr, /\n\s+at /);
+  }
+});
+
+test("it serves the site and nothing else, and names a busy port", async (context) => {
+  const server = spawn(process.execPath, [command, "--port", "0"]);
+  context.after(() => server.kill());
+  const port = /localhost:(\d+)/.exec(await once(server.stdout, "data"))[1];
+  const ask = async (path) => (await once(get({ host: "127.0.0.1", port, path }), "response"))[0].resume();
+  assert.equal((await ask("/?utm_source=x")).headers["content-type"], "text/html; charset=utf-8");
+  assert.equal((await ask("/engine.js")).statusCode, 200);
+  for (const path of [
+    "/../package.json",
+    "/%2e%2e/package.json",
+    "/..%2fpackage.json",
+    "/..\\package.json",
+    `/${root}package.json`,
+    "/%00",
+    "/%",
+  ]) {
+    assert.equal((await ask(path)).statusCode, 404, path);
+  }
+  assert.match(run("--port", port).stderr, new RegExp(`Port ${port} is already in use`));
+});
+
+test("export writes beside other files, and over none of them", (context) => {
+  const folder = scratch(context);
+  writeFileSync(join(folder, "index.html"), "mine");
+  assert.match(run("export", folder).stderr, /Nothing was written.*index\.html/);
+  assert.deepEqual(readdirSync(folder), ["index.html"]);
+  rmSync(join(folder, "index.html"));
+  symlinkSync(join(folder, "elsewhere"), join(folder, "app.js"));
+  assert.match(run("export", folder).stderr, /app\.js/);
+  rmSync(join(folder, "app.js"));
+  writeFileSync(join(folder, "notes.txt"), "mine");
+  assert.deepEqual([run("export", folder).status, run("export", folder).status], [0, 0]);
+  assert.equal(readFileSync(join(folder, "notes.txt"), "utf8"), "mine");
+  assert.match(run("export", join(folder, "notes.txt")).stderr, /Cannot write/);
+});
+
+test("a later export replaces and clears its own files, unless they were edited", async (context) => {
+  const folder = scratch(context);
+  const [site, out] = [join(folder, "site"), join(folder, "out")];
+  const release = (name) => {
+    rmSync(site, { recursive: true, force: true });
+    mkdirSync(site);
+    for (const file of ["index.html", `${name}.js`]) writeFileSync(join(site, file), name);
+    return exportSite(site, out);
+  };
+  await release("one");
+  await release("two");
+  assert.deepEqual([readFileSync(join(out, "index.html"), "utf8"), existsSync(join(out, "one.js"))], ["two", false]);
+  writeFileSync(join(out, "index.html"), "edited");
+  await assert.rejects(release("three"), /index\.html/);
+});
