@@ -53,20 +53,12 @@ async function framesOver(page, ms) {
   return page.evaluate(() => probe.frames);
 }
 
-async function watchComputers(mode, slowdown) {
+async function computersPlaying(mode) {
   const page = await open();
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  await page.evaluate(
-    (mode) =>
-      document
-        .querySelector("derby-days")
-        .start({ mode, riders: Array(4).fill({ bot: "novice" }), first: 0, seed: "bench" }),
-    mode,
-  );
+  const setup = { mode, riders: Array(4).fill({ bot: "novice" }), first: 0, seed: "bench" };
+  await page.evaluate((setup) => document.querySelector("derby-days").start(setup), setup);
   await page.waitForTimeout(1000);
-  const frames = await framesOver(page, PLAY_MS);
-  await page.close();
-  return frames;
+  return page;
 }
 
 async function size() {
@@ -99,11 +91,31 @@ async function smoothness() {
   const blankRate = (await framesOver(blank, 4000)).length / 4000;
   await blank.close();
   for (const mode of ["race", "steeple"]) {
-    const share = (await watchComputers(mode, 1)).length / PLAY_MS / blankRate;
+    const page = await computersPlaying(mode);
+    const share = (await framesOver(page, PLAY_MS)).length / PLAY_MS / blankRate;
     report(`frames in a ${mode} of four`, `${share.toFixed(2)} of a blank loop`, "0.9", share >= 0.9);
-    const slow = percentile(await watchComputers(mode, 4), 0.95);
-    report("script time a frame, slowed 4×, 95th percentile", `${slow.toFixed(1)} ms`, "8 ms", slow < 8);
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    const slowed = await framesOver(page, 2 * PLAY_MS);
+    const [usual, slow] = [0.5, 0.95].map((share) => percentile(slowed, share));
+    report(
+      "script time a frame, slowed 4×, 95th percentile",
+      `${slow.toFixed(1)} ms (median ${usual.toFixed(1)})`,
+      "8 ms",
+      slow < 8,
+    );
+    await page.close();
   }
+}
+
+/** The bytes of live objects, less compiled code, which grows for a while as the engine warms up. */
+async function liveData(devtools) {
+  const chunks = [];
+  devtools.on("HeapProfiler.addHeapSnapshotChunk", ({ chunk }) => chunks.push(chunk));
+  await devtools.send("HeapProfiler.takeHeapSnapshot");
+  const { snapshot, nodes } = JSON.parse(chunks.join(""));
+  const { node_fields: fields, node_types: [types] } = snapshot.meta;
+  const size = fields.indexOf("self_size");
+  return nodes.reduce((sum, type, at) => (at % fields.length || types[type] === "code" ? sum : sum + nodes[at + size]), 0);
 }
 
 async function memory() {
@@ -121,13 +133,12 @@ async function memory() {
           );
       }
     }, games);
-    for (let pass = 0; pass < 3; pass++)
-      await page.waitForTimeout(300).then(() => devtools.send("HeapProfiler.collectGarbage"));
-    return { ...(await devtools.send("Runtime.getHeapUsage")), ...(await devtools.send("Memory.getDOMCounters")) };
+    await page.waitForTimeout(500);
+    return { data: await liveData(devtools), ...(await devtools.send("Memory.getDOMCounters")) };
   }
   const [five, fifty] = [await after(5), await after(45)];
-  const growth = fifty.usedSize / five.usedSize;
-  const figure = `${growth.toFixed(2)}× the heap after 5 (${(five.usedSize / 1e6).toFixed(2)} MB); nodes ${five.nodes}, ${fifty.nodes}; listeners ${five.jsEventListeners}, ${fifty.jsEventListeners}`;
+  const growth = fifty.data / five.data;
+  const figure = `${growth.toFixed(2)}× the data after 5 (${(five.data / 1e6).toFixed(2)} MB); nodes ${five.nodes}, ${fifty.nodes}; listeners ${five.jsEventListeners}, ${fifty.jsEventListeners}`;
   report("memory after 50 games", figure, "the same, within a tenth", growth < 1.1 && fifty.nodes < five.nodes * 1.1);
 }
 

@@ -13,6 +13,7 @@ export type Speed = "normal" | "fast" | "instant";
 const FAST_MS = 400;
 /** Ducks, flags and tails settle this long after play stops. */
 const SETTLE_MS = 2200;
+const SWAY_STEP_MS = 50;
 const GIVE_WAY_MS = 200;
 
 /** What a screen tells the board, and hears from it. */
@@ -231,6 +232,14 @@ export class Board {
     return mix(to, from, ease(clamp((until - now) / GIVE_WAY_MS)));
   }
 
+  /** Each swaying thing moves in small steps, out of step with the others, so that a frame repaints few of them. */
+  #sway(now: number, period: number, phase: number): number {
+    const { from, until } = this.#breeze;
+    const time = now - ((now + Math.abs(phase) * 17) % SWAY_STEP_MS);
+    const strength = now < until ? clamp(Math.min((time - from) / 400, (until - time) / SETTLE_MS)) : 0;
+    return strength && Math.round(strength * Math.sin(time / period + phase) * 100) / 100;
+  }
+
   #requestFrame(): void {
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
@@ -278,7 +287,6 @@ export class Board {
     const origin = view.origin(scene, covered);
     const { field, scale } = view;
     this.#origin = origin;
-    const strength = clamp(Math.min((now - this.#breeze.from) / 400, (this.#breeze.until - now) / SETTLE_MS));
     const sprites = spritesOf(scene, {
       table,
       track: view.track,
@@ -293,7 +301,7 @@ export class Board {
       // A choice needs the room more.
       strip:
         view.follows && !this.#stage.framing && (!!playback || state.phase === "roll" || state.phase === "opening"),
-      breeze: (period, phase) => strength && strength * Math.sin(now / period + phase),
+      breeze: (period, phase) => this.#sway(now, period, phase),
       shortfallWords: this.hooks.shortfallWords,
       scoreboard: (of) => {
         const rect = this.#stage.scoreboard?.(of)?.getBoundingClientRect();

@@ -28,7 +28,7 @@ import {
   WATER,
   WHITE,
 } from "./art/palette.js";
-import { type Circle, circlesPath, type Pen, pathOf } from "./art/pen.js";
+import { type Circle, circlesPath, type Pen, polygon } from "./art/pen.js";
 import { drawBush, drawFlowers, drawFoliage, drawPoplar, drawReeds, drawTree } from "./art/plants.js";
 import { SLANT } from "./layout/line.js";
 import type { Prop, PropKind } from "./layout/scenery.js";
@@ -192,14 +192,11 @@ function strokeOnGround(
   closed: boolean,
   ...strokes: [colour: string, width: number][]
 ): void {
-  const path = pathOf(
+  const path = polygon(
     points.map(({ x, y }) => ({ x, y: y / SLANT })),
     closed,
   );
-  pen.context.save();
-  pen.context.scale(1, SLANT);
-  for (const [colour, width] of strokes) pen.line(path, colour, width);
-  pen.context.restore();
+  for (const [colour, width] of strokes) pen.transformed([1, 0, 0, SLANT, 0, 0], () => pen.line(path, colour, width));
 }
 
 /** A thick round line about a smaller patch rounds a space's corners. */
@@ -213,10 +210,7 @@ function paintTile(pen: Pen, land: Land, track: Track, space: number, colour: st
 /** Draws flat on the track, with x pointing the way of travel. */
 function paintOnGround(pen: Pen, track: Track, along: number, draw: () => void): void {
   const { x, y, heading } = track.line.spot(along);
-  pen.context.save();
-  pen.context.transform(heading.x, heading.y * SLANT, -heading.y, heading.x * SLANT, x, y);
-  draw();
-  pen.context.restore();
+  pen.transformed([heading.x, heading.y * SLANT, -heading.y, heading.x * SLANT, x, y], draw);
 }
 
 function paintChequers(pen: Pen, strength: number): void {

@@ -5,6 +5,7 @@ import { paintGround } from "./ground.js";
 import type { Prop } from "./layout/scenery.js";
 import { type Box, overlaps, type Point, union } from "./maths.js";
 import type { Sprite } from "./sprites.js";
+import { Stamps } from "./stamps.js";
 import { affordableRatio, type View } from "./view.js";
 
 /** Joins boxes that overlap, so that nothing is painted twice. */
@@ -23,6 +24,7 @@ function merged(boxes: Box[]): Box[] {
 
 export class Painter {
   readonly #ground = document.createElement("canvas");
+  readonly #stamps = new Stamps();
   /** Device pixels to a unit of the world, on the canvas and on the ground. */
   #zoom = 1;
   #groundZoom = 1;
@@ -46,6 +48,7 @@ export class Painter {
     this.#groundZoom = affordableRatio(world.width, world.height, this.#zoom);
     this.#world = world;
     this.#shownCorner = "";
+    this.#stamps.keepOnly();
     this.#ground.width = Math.ceil(world.width * this.#groundZoom) + 2;
     this.#ground.height = Math.ceil(world.height * this.#groundZoom) + 2;
     const context = this.#ground.getContext("2d", { alpha: false });
@@ -78,28 +81,26 @@ export class Painter {
     const stale = moved ? [whole] : merged([...only(now, this.#shown), ...only(this.#shown, now)]);
     [this.#shown, this.#shownCorner] = [now, `${corner.x},${corner.y}`];
 
+    this.#stamps.keepOnly(now);
+
     const pen = new Pen(context);
-    const stretch = zoom / this.#groundZoom;
+    const [ground, stretch] = [this.#ground, zoom / this.#groundZoom];
     for (const area of stale.filter((box) => overlaps(box, whole))) {
-      context.save();
-      context.beginPath();
-      context.rect(area.x, area.y, area.width, area.height);
-      context.clip();
-      context.drawImage(
-        this.#ground,
-        -corner.x,
-        -corner.y,
-        this.#ground.width * stretch,
-        this.#ground.height * stretch,
+      pen.within(
+        (path) => path.rect(area.x, area.y, area.width, area.height),
+        () => {
+          context.drawImage(ground, -corner.x, -corner.y, ground.width * stretch, ground.height * stretch);
+          sprites.forEach((sprite, index) => {
+            if (overlaps(boxes[index], area)) this.#stamps.draw(pen, sprite, boxes[index], zoom, shift);
+          });
+        },
       );
-      context.setTransform(zoom, 0, 0, zoom, shift.x, shift.y);
-      sprites.forEach((sprite, index) => overlaps(boxes[index], area) && sprite.draw(pen));
-      context.restore();
     }
   }
 
   /** Safari frees a canvas's memory only when it is emptied. */
   release(): void {
+    this.#stamps.keepOnly();
     for (const surface of [this.canvas, this.#ground]) surface.width = surface.height = 0;
   }
 }

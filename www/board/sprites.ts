@@ -16,7 +16,8 @@ import { drawLevel, drawRail, drawStandard, STANDARD_HEIGHT } from "./art/hurdle
 import { drawObstacle } from "./art/obstacles.js";
 import { CREAM, GOLD, INK, LOOKS, type Look, RED, WHITE } from "./art/palette.js";
 import { ovalPath, type Pen } from "./art/pen.js";
-import { drawPony } from "./art/pony.js";
+import { drawAllButTail, drawTail } from "./art/pony.js";
+import { STAND } from "./art/pony-rig.js";
 import type { Prop } from "./layout/scenery.js";
 import { type Feet, hurdleFeet, levelSign, obstaclePieces, spotAt, type Track } from "./layout/track.js";
 import { type Box, between, clamp, ease, hump, type Point, standing, union } from "./maths.js";
@@ -60,7 +61,7 @@ function sprite(
   draw: (pen: Pen) => void,
   depth = foot.y,
 ): Sprite {
-  const key = JSON.stringify([state, foot.x, foot.y]);
+  const key = `${JSON.stringify(state)}${Math.round(foot.x * 8)},${Math.round(foot.y * 8)}`;
   return { key, depth, box: standing(foot, half, up, down), draw: (pen) => pen.at(foot, () => draw(pen)) };
 }
 
@@ -107,7 +108,28 @@ function fixtures({ track, props, breeze }: Setting): Sprite[] {
   ];
 }
 
+/** Hurdles seldom change, and working out their places was much of a frame. */
+const builtHurdles = new WeakMap<Track, { look: string; sprites: Sprite[] }[]>();
+
 function hurdleSprites(scene: Scene, track: Track, hurdle: number): Sprite[] {
+  const built = builtHurdles.get(track) ?? [];
+  builtHurdles.set(track, built);
+  const counted = scene.counted?.hurdle === hurdle ? scene.counted.levels : 0;
+  const fallen = scene.fallen?.hurdle === hurdle ? scene.fallen.t : 0;
+  const state = [scene.marked === hurdle, scene.rails[hurdle], counted, fallen] as const;
+  const look = state.join();
+  if (built[hurdle]?.look !== look) built[hurdle] = { look, sprites: buildHurdle(track, hurdle, ...state) };
+  return built[hurdle].sprites;
+}
+
+function buildHurdle(
+  track: Track,
+  hurdle: number,
+  marked: boolean,
+  level: number,
+  counted: number,
+  fallen: number,
+): Sprite[] {
   const feet = hurdleFeet(track, hurdle);
   const [far, near] = feet;
   const centre = between(far, near, 0.5);
@@ -119,10 +141,9 @@ function hurdleSprites(scene: Scene, track: Track, hurdle: number): Sprite[] {
     box,
     draw,
   });
-  const halo =
-    scene.marked !== hurdle
-      ? []
-      : [sprite(["halo"], centre, [104, 66, 66], (pen) => pen.rod(ovalPath(0, 0, 92, 54), GOLD, 8), FLAT)];
+  const halo = !marked
+    ? []
+    : [sprite(["halo"], centre, [104, 66, 66], (pen) => pen.rod(ovalPath(0, 0, 92, 54), GOLD, 8), FLAT)];
   if (track.steeple) {
     const pieces = obstaclePieces(track, hurdle);
     return [
@@ -132,9 +153,7 @@ function hurdleSprites(scene: Scene, track: Track, hurdle: number): Sprite[] {
       ),
     ];
   }
-  const [level, sign] = [scene.rails[hurdle], levelSign(track, hurdle)];
-  const counted = scene.counted?.hurdle === hurdle ? scene.counted.levels : 0;
-  const fallen = scene.fallen?.hurdle === hurdle ? scene.fallen.t : 0;
+  const sign = levelSign(track, hurdle);
   return [
     ...halo,
     part(["far", level, counted, fallen], far.y - 1, (pen) => {
@@ -166,28 +185,29 @@ function stance({ ponies }: Scene, track: Track, seat: number): Stance {
   };
 }
 
+/** The tail is a sprite of its own, so that it can swish while the rest of a waiting pony is not drawn again. */
 function ponySprites(scene: Scene, { table, breeze }: Setting, seat: number, place: Stance): Sprite[] {
   const pony = scene.ponies[seat];
-  const pose = { ...pony.pose, tail: pony.pose.tail + 0.14 * breeze(260, seat * 2) };
+  const { pose, lift } = pony;
   const look = lookOf(table, seat);
-  const draw = (pen: Pen): void => {
-    pen.shadow(0, -1, 50 - pony.lift / 8, 11);
-    pen.at(
-      { x: 0, y: -pony.lift },
-      () => {
-        if (pony.stride !== undefined) drawDust(pen, pony.stride);
-        drawPony(pen, look, pose);
-        if (pony.glint) drawGlint(pen, pony.glint);
-      },
-      place.size,
-    );
-    pen.at({ x: 36 * place.size, y: -56 }, () => drawRosette(pen, look.silk, 1), (pony.rosette ?? 0) * 0.45);
-  };
-  return [
-    sprite([seat, pony, pose.tail, place.size], place, [148, 192 + pony.lift, 22], (pen) =>
+  const swish = 0.14 * breeze(260, seat * 2);
+  const aloft = (pen: Pen, draw: () => void): void => pen.at({ x: 0, y: -lift }, draw, place.size);
+  const part = (name: unknown, draw: (pen: Pen) => void): Sprite =>
+    sprite([look.silk, name, pony, place.size], place, [148, 192 + lift, 22], (pen) =>
       pen.faded(pony.opacity, () => draw(pen)),
-    ),
-  ];
+    );
+  const tail = part(swish, (pen) => aloft(pen, () => drawTail(pen, look, { ...pose, tail: pose.tail + swish })));
+  if (pose === STAND && !lift) tail.box = standing({ x: place.x - 54 * place.size, y: place.y }, 36, 92, 0);
+  const body = part("body", (pen) => {
+    pen.shadow(0, -1, 50 - lift / 8, 11);
+    aloft(pen, () => {
+      if (pony.stride !== undefined) drawDust(pen, pony.stride);
+      drawAllButTail(pen, look, pose);
+      if (pony.glint) drawGlint(pen, pony.glint);
+    });
+    pen.at({ x: 36 * place.size, y: -56 }, () => drawRosette(pen, look.silk, 1), (pony.rosette ?? 0) * 0.45);
+  });
+  return [tail, body];
 }
 
 /** What floats over the pony in play, and what flies across the board. */
@@ -222,14 +242,17 @@ function signs(scene: Scene, setting: Setting, pony: Stance | undefined): Sprite
   if (shortfall) {
     const { needs, has } = shortfall;
     const x = clamp(over.x, field.x + 118 * size, field.x + field.width - 118 * size);
-    sign([needs, has], { x, y: over.y - 8 }, 118, (pen) =>
+    sign([setting.shortfallWords(needs, has)], { x, y: over.y - 8 }, 118, (pen) =>
       drawShortfall(pen, setting.shortfallWords(needs, has), needs, has),
     );
   } else if (points) {
     sign([points], over, 30, (pen) => drawPoints(pen, points));
   } else if (scene.waiting) {
-    sign([scene.rider], { x: over.x, y: over.y - 4 - 4 * setting.breeze(200, 0) }, 24, (pen) =>
-      drawPointer(pen, lookOf(setting.table, scene.rider)),
+    sign(
+      [lookOf(setting.table, scene.rider).silk],
+      { x: over.x, y: over.y - 4 - 4 * setting.breeze(200, 0) },
+      24,
+      (pen) => drawPointer(pen, lookOf(setting.table, scene.rider)),
     );
   }
   if (target !== undefined) {
@@ -268,7 +291,7 @@ function strip(scene: Scene, { table, field, pixel }: Setting): Sprite {
     });
   };
   const foot = { x: field.x + field.width / 2, y: field.y + field.height - 17 * pixel };
-  const state = ["strip", scene.rider, scene.ponies.map(({ at }) => at)];
+  const state = ["strip", scene.rider, scene.ponies.map(({ at }, seat) => [at, lookOf(table, seat).silk])];
   return sprite(
     state,
     foot,

@@ -2,7 +2,7 @@ import type { Face } from "../../engine/rules.js";
 import { hump, mix, type Point, TURN } from "../maths.js";
 import { HORSESHOE } from "./buildings.js";
 import { INK, OUTLINE, RED, WHITE } from "./palette.js";
-import { circlesPath, type Pen, pathOf } from "./pen.js";
+import { circlesPath, type Pen, polygon } from "./pen.js";
 
 type Vector = [x: number, y: number, z: number];
 
@@ -85,14 +85,13 @@ export function drawDie(pen: Pen, { face, thrown, tipped }: DieView, hasHorsesho
       x: (matrix.a * u + matrix.c * v) * 25 + matrix.e * 0.81,
       y: (matrix.b * u + matrix.d * v) * 25 + matrix.f * 0.81,
     });
-    const core = pathOf(
+    const core = polygon(
       [
         [-1, -1],
         [1, -1],
         [1, 1],
         [-1, 1],
       ].map(corner),
-      true,
     );
     return { pips: sign < 0 ? 7 - pips : pips, matrix, core, light: sign * (out[2] - 0.5 * out[0] - 0.5 * out[1]) };
   });
@@ -107,13 +106,12 @@ export function drawDie(pen: Pen, { face, thrown, tipped }: DieView, hasHorsesho
       for (const { core } of sides) pen.fill(core, "#e6d6b8");
       for (const { pips, matrix, light } of sides) {
         const { a, b, c, d, e, f } = matrix;
-        pen.context.save();
-        pen.context.transform(a, b, c, d, e, f);
-        pen.faded(0.25 + light, () =>
-          pen.fill("M-16-28H16Q28-28 28-16V16Q28 28 16 28H-16Q-28 28-28 16V-16Q-28-28-16-28Z", WHITE),
-        );
-        drawPips(pen, pips === 5 && hasHorseshoe ? "horseshoe" : (pips as Face));
-        pen.context.restore();
+        pen.transformed([a, b, c, d, e, f], () => {
+          pen.faded(0.25 + light, () =>
+            pen.fill("M-16-28H16Q28-28 28-16V16Q28 28 16 28H-16Q-28 28-28 16V-16Q-28-28-16-28Z", WHITE),
+          );
+          drawPips(pen, pips === 5 && hasHorseshoe ? "horseshoe" : (pips as Face));
+        });
       }
     },
     1,

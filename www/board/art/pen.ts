@@ -1,8 +1,11 @@
-import { type Point, TURN } from "../maths.js";
+import { clamp, type Point, TURN } from "../maths.js";
 import { INK, OUTLINE, SHADOW } from "./palette.js";
 
-/** SVG path data (constant, since it is cached), points to join, or a finished path. */
-export type Figure = string | Point[] | Path2D;
+/** Lays its outline on a path. What changes with each frame is drawn so, as making a Path2D is slow. */
+export type Trace = (path: CanvasPath) => void;
+/** SVG path data (constant, since it is cached), points to join, a trace, or a finished path. */
+export type Figure = string | Point[] | Trace | Path2D;
+type Matrix = [a: number, b: number, c: number, d: number, e: number, f: number];
 export type Circle = [x: number, y: number, radius: number];
 
 const DIGITS = [
@@ -20,54 +23,89 @@ const DIGITS = [
 
 const parsed = new Map<string, Path2D>();
 
-export function pathOf(figure: Figure, closed = false): Path2D {
-  if (figure instanceof Path2D) return figure;
-  if (typeof figure === "string") {
-    const path = parsed.get(figure) ?? new Path2D(figure);
-    parsed.set(figure, path);
-    return path;
-  }
-  const path = new Path2D();
-  for (const { x, y } of figure) path.lineTo(x, y);
-  if (closed) path.closePath();
+export function pathOf(data: string): Path2D {
+  const path = parsed.get(data) ?? new Path2D(data);
+  parsed.set(data, path);
   return path;
 }
 
-export function ovalPath(x: number, y: number, width: number, height = width): Path2D {
-  const path = new Path2D();
-  path.ellipse(x, y, width, height, 0, 0, TURN);
-  return path;
+export function ovalPath(x: number, y: number, width: number, height = width): Trace {
+  return (path) => path.ellipse(x, y, width, height, 0, 0, TURN);
 }
 
-export function circlesPath(circles: Circle[]): Path2D {
-  const path = new Path2D();
-  for (const [x, y, radius] of circles) path.addPath(ovalPath(x, y, radius));
-  return path;
+export function circlesPath(circles: Circle[]): Trace {
+  return (path) => {
+    for (const [x, y, radius] of circles) {
+      path.moveTo(x + radius, y);
+      path.arc(x, y, radius, 0, TURN);
+    }
+  };
 }
 
-/** Draws in the one house style: flat colour, round joints, and an outline that keeps its weight at any scale. */
+export function polygon(points: Point[], closed = true): Trace {
+  return (path) => {
+    for (const { x, y } of points) path.lineTo(x, y);
+    if (closed) path.closePath();
+  };
+}
+
+/**
+ * Draws in the one house style: flat colour, round joints, and an outline that keeps its weight at any scale.
+ * It keeps the transform itself and tells the context only when it draws, since `save` and `restore` are slow.
+ */
 export class Pen {
+  readonly #context: CanvasRenderingContext2D;
   #outline = OUTLINE;
+  #matrix: Matrix;
+  #applied: Matrix | null = null;
 
-  constructor(readonly context: CanvasRenderingContext2D) {
+  constructor(context: CanvasRenderingContext2D) {
+    const { a, b, c, d, e, f } = context.getTransform();
+    this.#context = context;
+    this.#matrix = [a, b, c, d, e, f];
     context.lineCap = context.lineJoin = "round";
   }
 
-  fill(figure: Figure, colour: string | CanvasGradient): void {
-    this.context.fillStyle = colour;
-    this.context.fill(pathOf(figure, true));
+  /** With the pen's present transform. */
+  get context(): CanvasRenderingContext2D {
+    if (this.#applied !== this.#matrix) this.#context.setTransform(...this.#matrix);
+    this.#applied = this.#matrix;
+    return this.#context;
+  }
+
+  /** The argument for the context's `fill`, `stroke` or `clip`: a finished path, or none for its own. */
+  #lay(figure: Figure, closed: boolean): [Path2D] {
+    const { context } = this;
+    if (typeof figure === "string") return [pathOf(figure)];
+    if (figure instanceof Path2D) return [figure];
+    context.beginPath();
+    (Array.isArray(figure) ? polygon(figure, closed) : figure)(context);
+    return [] as unknown as [Path2D];
+  }
+
+  #fill(laid: [Path2D], colour: string): void {
+    this.#context.fillStyle = colour;
+    this.#context.fill(...laid);
+  }
+
+  #stroke(laid: [Path2D], colour: string, width: number): void {
+    this.#context.strokeStyle = colour;
+    this.#context.lineWidth = width;
+    this.#context.stroke(...laid);
+  }
+
+  fill(figure: Figure, colour: string): void {
+    this.#fill(this.#lay(figure, true), colour);
   }
 
   line(figure: Figure, colour = INK, width = this.#outline): void {
-    this.context.strokeStyle = colour;
-    this.context.lineWidth = width;
-    this.context.stroke(pathOf(figure));
+    this.#stroke(this.#lay(figure, false), colour, width);
   }
 
   shape(figure: Figure, colour: string): void {
-    const path = pathOf(figure, true);
-    this.fill(path, colour);
-    this.line(path);
+    const laid = this.#lay(figure, true);
+    this.#fill(laid, colour);
+    this.#stroke(laid, INK, this.#outline);
   }
 
   /** Several figures as one, with an outline only round the whole. */
@@ -78,9 +116,9 @@ export class Pen {
 
   /** A thick line with an outline. */
   rod(figure: Figure, colour: string, width: number): void {
-    const path = pathOf(figure);
-    this.line(path, INK, width + this.#outline * 2);
-    this.line(path, colour, width);
+    const laid = this.#lay(figure, false);
+    this.#stroke(laid, INK, width + this.#outline * 2);
+    this.#stroke(laid, colour, width);
   }
 
   oval(x: number, y: number, width: number, height: number, colour: string): void {
@@ -92,9 +130,7 @@ export class Pen {
   }
 
   box(x: number, y: number, width: number, height: number, radius: number, colour: string): void {
-    const path = new Path2D();
-    path.roundRect(x, y, width, height, radius);
-    this.shape(path, colour);
+    this.shape((path) => path.roundRect(x, y, width, height, radius), colour);
   }
 
   shadow(x: number, y: number, width: number, height = width / 4): void {
@@ -103,31 +139,40 @@ export class Pen {
 
   /** Draws about another origin. A negative `scale` mirrors left and right. */
   at({ x, y }: Point, draw: () => void, scale = 1, turn = 0): void {
-    const { context } = this;
-    const outline = this.#outline;
     if (!scale) return;
-    context.save();
-    context.translate(x, y);
-    context.scale(scale, Math.abs(scale));
-    context.rotate(turn);
-    this.#outline /= Math.max(0.7, Math.abs(scale));
-    draw();
+    const outline = this.#outline;
+    const size = Math.abs(scale);
+    const cos = Math.cos(turn);
+    const sin = Math.sin(turn);
+    this.#outline /= Math.max(0.7, size);
+    this.transformed([scale * cos, size * sin, -scale * sin, size * cos, x, y], draw);
     this.#outline = outline;
-    context.restore();
+  }
+
+  /** Unlike `at`, this scales outlines too. */
+  transformed(inner: Matrix, draw: () => void): void {
+    const outer = this.#matrix;
+    const x = (column: number): number => outer[0] * inner[column] + outer[2] * inner[column + 1];
+    const y = (column: number): number => outer[1] * inner[column] + outer[3] * inner[column + 1];
+    this.#matrix = [x(0), y(0), x(2), y(2), x(4) + outer[4], y(4) + outer[5]];
+    draw();
+    this.#matrix = outer;
   }
 
   within(figure: Figure, draw: () => void): void {
-    this.context.save();
-    this.context.clip(pathOf(figure, true));
+    const laid = this.#lay(figure, true);
+    this.#context.save();
+    this.#context.clip(...laid);
     draw();
-    this.context.restore();
+    this.#context.restore();
+    this.#applied = null;
   }
 
   faded(opacity: number, draw: () => void): void {
-    const before = this.context.globalAlpha;
-    this.context.globalAlpha *= Math.max(0, Math.min(1, opacity));
+    const before = this.#context.globalAlpha;
+    this.#context.globalAlpha = before * clamp(opacity);
     draw();
-    this.context.globalAlpha = before;
+    this.#context.globalAlpha = before;
   }
 
   /** Our own numerals, so that they are as round on every device. */

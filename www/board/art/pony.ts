@@ -1,6 +1,6 @@
 import { between, carried, clamp, distance, type Point } from "../maths.js";
 import { CREAM, DARK_WOOD, GLOSS, INK, type Look, PINK, SHADE, WHITE } from "./palette.js";
-import { circlesPath, ovalPath, type Pen } from "./pen.js";
+import { circlesPath, ovalPath, type Pen, pathOf, type Trace } from "./pen.js";
 import type { Pose } from "./pony-rig.js";
 
 const BARREL =
@@ -29,27 +29,27 @@ const HIND: Leg = { root: { x: -27, y: 2 }, upper: 27, lower: 23, girth: 12.5, b
 const FORE: Leg = { root: { x: 23, y: 6 }, upper: 23, lower: 21.2, girth: 8.5, bend: -1 };
 const WITHERS = { x: 22, y: -6 };
 const POLL = { x: 19, y: -38 };
+const DOCK = { x: -39, y: -11 };
 const BIT = { x: 21, y: 20 };
 const SEAT = { x: -4, y: -21 };
 
-function limb(from: Point, fromRadius: number, to: Point, toRadius: number): Path2D {
+function limb(path: CanvasPath, from: Point, fromRadius: number, to: Point, toRadius: number): void {
   const across = Math.atan2(to.y - from.y, to.x - from.x) + Math.PI / 2;
-  const path = new Path2D();
+  path.moveTo(from.x + Math.cos(across) * fromRadius, from.y + Math.sin(across) * fromRadius);
   path.arc(from.x, from.y, fromRadius, across, across + Math.PI);
   path.arc(to.x, to.y, toRadius, across + Math.PI, across);
   path.closePath();
-  return path;
 }
 
 function placed(figure: string, origin: Point, turn: number): Path2D {
   const path = new Path2D();
   const [a, b] = [Math.cos(turn), Math.sin(turn)];
-  path.addPath(new Path2D(figure), { a, b, c: -b, d: a, e: origin.x, f: origin.y });
+  path.addPath(pathOf(figure), { a, b, c: -b, d: a, e: origin.x, f: origin.y });
   return path;
 }
 
 /** Bends a leg of two bones so that its hoof comes as near to `target` as it can. */
-function reach(leg: Leg, root: Point, target: Point): { parts: Path2D[]; hoof: Point; turn: number } {
+function reach(leg: Leg, root: Point, target: Point): { shape: Trace; hoof: Point; turn: number } {
   const { upper, lower } = leg;
   const span = clamp(distance(root, target), 12, upper + lower - 0.01);
   const aim = Math.atan2(target.y - root.y, target.x - root.x);
@@ -57,14 +57,24 @@ function reach(leg: Leg, root: Point, target: Point): { parts: Path2D[]; hoof: P
   const joint = carried(root, aim + opening * leg.bend, { x: upper, y: 0 });
   const hoof = carried(root, aim, { x: span, y: 0 });
   const slope = Math.atan2(hoof.y - joint.y, hoof.x - joint.x) - Math.PI / 2;
-  const parts = [limb(root, leg.girth, joint, 4.3), limb(joint, 3.9, between(joint, hoof, 0.75), 3.9)];
+  const shape: Trace = (path) => {
+    limb(path, root, leg.girth, joint, 4.3);
+    limb(path, joint, 3.9, between(joint, hoof, 0.75), 3.9);
+  };
   // A hoof on the ground lies flatter than its leg.
-  return { parts, hoof, turn: Math.atan2(Math.sin(slope), Math.cos(slope)) * (hoof.y > -2 ? 0.5 : 1) };
+  return { shape, hoof, turn: Math.atan2(Math.sin(slope), Math.cos(slope)) * (hoof.y > -2 ? 0.5 : 1) };
 }
 
 /** Draws a pony and its rider, facing right, standing on the origin. It is about 135 long and 130 high. */
 export function drawPony(pen: Pen, look: Look, pose: Pose): void {
-  const body = { x: 0, y: -50 + pose.drop };
+  drawTail(pen, look, pose);
+  drawAllButTail(pen, look, pose);
+}
+
+const bodyOf = (pose: Pose): Point => ({ x: 0, y: -50 + pose.drop });
+
+export function drawAllButTail(pen: Pen, look: Look, pose: Pose): void {
+  const body = bodyOf(pose);
   const onBody = (point: Point): Point => carried(body, pose.pitch, point);
   const [neckTurn, withers] = [pose.pitch + pose.neck, onBody(WITHERS)];
   const [headTurn, poll] = [neckTurn + pose.head, carried(withers, neckTurn, POLL)];
@@ -78,14 +88,13 @@ export function drawPony(pen: Pen, look: Look, pose: Pose): void {
     pen.at(hoof, draw, 1, turn);
   };
 
-  pen.at(onBody({ x: -39, y: -11 }), () => drawTail(pen, look), 1, pose.pitch + pose.tail);
   pen.silhouette(
-    far.flatMap((leg) => leg.parts),
+    far.map((leg) => leg.shape),
     look.farLegs,
   );
   far.forEach(shoe);
   pen.silhouette(
-    [placed(BARREL, body, pose.pitch), placed(NECK, withers, neckTurn), ...near.flatMap((leg) => leg.parts)],
+    [placed(BARREL, body, pose.pitch), placed(NECK, withers, neckTurn), ...near.map((leg) => leg.shape)],
     look.coat,
   );
   near.forEach(shoe);
@@ -99,9 +108,10 @@ export function drawPony(pen: Pen, look: Look, pose: Pose): void {
   const shoulder = carried(seat, lean, { x: 1, y: -17 });
   const hand = between(rein, carried(seat, lean, { x: -17, y: -36 }), pose.wave);
   const bit = carried(poll, headTurn, BIT);
-  const slack = new Path2D();
-  slack.moveTo(bit.x, bit.y);
-  slack.quadraticCurveTo((bit.x + rein.x) / 2, Math.max(bit.y, rein.y) + 6, rein.x, rein.y);
+  const slack: Trace = (path) => {
+    path.moveTo(bit.x, bit.y);
+    path.quadraticCurveTo((bit.x + rein.x) / 2, Math.max(bit.y, rein.y) + 6, rein.x, rein.y);
+  };
   pen.line(slack, DARK_WOOD, 2);
   pen.at(seat, () => drawRider(pen, look), 1, lean);
   const elbow = between(shoulder, hand, 0.5);
@@ -109,9 +119,12 @@ export function drawPony(pen: Pen, look: Look, pose: Pose): void {
   pen.spot(hand.x, hand.y, 3, 3, look.skin);
 }
 
-function drawTail(pen: Pen, look: Look): void {
-  pen.shape(TAIL, look.mane);
-  pen.line("M-8 1C-16 6-13 18-16 26", look.marking === "socks" ? SHADE : GLOSS, 2);
+export function drawTail(pen: Pen, look: Look, pose: Pose): void {
+  const draw = (): void => {
+    pen.shape(TAIL, look.mane);
+    pen.line("M-8 1C-16 6-13 18-16 26", look.marking === "socks" ? SHADE : GLOSS, 2);
+  };
+  pen.at(carried(bodyOf(pose), pose.pitch, DOCK), draw, 1, pose.pitch + pose.tail);
 }
 
 function drawCoat(pen: Pen, look: Look): void {

@@ -74,8 +74,8 @@ export function paperBoard(words: Words, design: Design): HTMLCanvasElement {
   });
   const context = page.getContext("2d");
   if (!context) return page;
-  const pen = new Pen(context);
   context.scale(SHARPNESS, SHARPNESS);
+  const pen = new Pen(context);
   context.fillStyle = PAPER;
   context.fillRect(0, 0, PAGE.width, PAGE.height);
 
@@ -90,7 +90,7 @@ export function paperBoard(words: Words, design: Design): HTMLCanvasElement {
   pen.at({ x: 52, y: 798 }, () => drawNet(pen, !!design.rails));
   for (const [seat, look] of LOOKS.entries()) pen.at({ x: 372 + seat * 60, y: 968 }, () => drawToken(pen, look, 20));
 
-  Object.assign(context, { fillStyle: INK, font: `800 28px ${FONT}`, textAlign: "center" });
+  Object.assign(pen.context, { fillStyle: INK, font: `800 28px ${FONT}`, textAlign: "center" });
   context.fillText(courseName(words, design), PAGE.width / 2, 30, PAGE.width);
   Object.assign(context, { font: `500 13px ${FONT}`, textAlign: "left" });
   const below = writeLines(context, design.rails ? words.print.derby : words.print.steeple, 330, 764, 410);
