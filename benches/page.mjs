@@ -113,9 +113,15 @@ async function liveData(devtools) {
   devtools.on("HeapProfiler.addHeapSnapshotChunk", ({ chunk }) => chunks.push(chunk));
   await devtools.send("HeapProfiler.takeHeapSnapshot");
   const { snapshot, nodes } = JSON.parse(chunks.join(""));
-  const { node_fields: fields, node_types: [types] } = snapshot.meta;
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
   const size = fields.indexOf("self_size");
-  return nodes.reduce((sum, type, at) => (at % fields.length || types[type] === "code" ? sum : sum + nodes[at + size]), 0);
+  return nodes.reduce(
+    (sum, type, at) => (at % fields.length || types[type] === "code" ? sum : sum + nodes[at + size]),
+    0,
+  );
 }
 
 async function memory() {

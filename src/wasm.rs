@@ -12,13 +12,27 @@ use crate::{Action, Bot, Error, ErrorCode, Game, LIMITS, Setup, record};
 
 type Thrown<T> = Result<T, JsValue>;
 
-// A proxy or a getter can throw from any look at it, which must not unwind through Rust.
-#[wasm_bindgen]
+// A proxy or a getter can throw from any look at it, which must not unwind through Rust. These catch in
+// JavaScript, because wasm-bindgen's own `catch` leaks a slot of its table of references at each throw.
+#[wasm_bindgen(inline_js = "
+    const THREW = Symbol();
+    const guarded = (look) => (value, key) => { try { return look(value, key); } catch { return THREW; } };
+    export const threw = (result) => result === THREW;
+    export const property = guarded((value, key) => value[key]);
+    export const own_keys = guarded(Object.keys);
+    export const class_tag = guarded((value) => Object.prototype.toString.call(value));
+    export function parse(text) { try { return JSON.parse(text); } catch (error) { return error; } }
+")]
 extern "C" {
-    #[wasm_bindgen(catch, js_namespace = Object, js_name = keys)]
-    fn own_keys(value: &JsValue) -> Thrown<Array>;
-    #[wasm_bindgen(catch, js_namespace = ["Object", "prototype", "toString"], js_name = call)]
-    fn class_tag(value: &JsValue) -> Thrown<JsString>;
+    fn threw(result: &JsValue) -> bool;
+    fn property(value: &JsValue, key: JsValue) -> JsValue;
+    fn own_keys(value: &JsValue) -> JsValue;
+    fn class_tag(value: &JsValue) -> JsValue;
+    fn parse(text: &str) -> JsValue;
+}
+
+fn unless_thrown<T: JsCast>(result: JsValue) -> Option<T> {
+    (!threw(&result)).then(|| result.unchecked_into())
 }
 
 #[wasm_bindgen(start)]
@@ -49,9 +63,9 @@ impl Source for Foreign {
         if let Some(text) = value.dyn_ref() {
             return Shape::Text(peek(text));
         }
-        let Ok(tag) = class_tag(value) else { return unreadable };
+        let Some(tag) = unless_thrown(class_tag(value)) else { return unreadable };
         match peek(&tag).as_str() {
-            "[object Object]" if own_keys(value).is_ok() => Shape::Object,
+            "[object Object]" if !threw(&own_keys(value)) => Shape::Object,
             "[object Object]" => unreadable,
             "[object Array]" => match self.member("length").and_then(|length| length.0?.as_f64()) {
                 Some(length) => Shape::List(length as usize),
@@ -66,16 +80,16 @@ impl Source for Foreign {
     }
 
     fn item(&self, index: usize) -> Self {
-        Self(self.0.as_ref().and_then(|list| Reflect::get_u32(list, index as u32).ok()))
+        Self(self.0.as_ref().and_then(|list| unless_thrown(property(list, (index as u32).into()))))
     }
 
     fn member(&self, key: &str) -> Option<Self> {
-        let found = Reflect::get(self.0.as_ref()?, &key.into()).ok();
+        let found = unless_thrown(property(self.0.as_ref()?, key.into()));
         if found.as_ref().is_some_and(JsValue::is_undefined) { None } else { Some(Self(found)) }
     }
 
     fn unknown_key(&self, known: &[&str]) -> Option<String> {
-        let keys = own_keys(self.0.as_ref()?).ok()?;
+        let keys: Array = unless_thrown(own_keys(self.0.as_ref()?))?;
         keys.iter().map(|key| peek(key.unchecked_ref())).find(|key| !known.contains(&key.as_str()))
     }
 }
@@ -120,8 +134,10 @@ impl RawGame {
         };
         // Before the copy, so that an enormous text never enters wasm memory.
         record::check_size(string.length() as usize)?;
-        let value = JSON::parse(record::json_of_save(&String::from(string))?)
-            .map_err(|cause| record::not_json(&peek(&cause.unchecked_into::<js_sys::Error>().message())))?;
+        let value = parse(record::json_of_save(&String::from(string))?);
+        if let Some(cause) = value.dyn_ref::<js_sys::Error>() {
+            return Err(record::not_json(&peek(&cause.message())).into());
+        }
         Ok(Self(RefCell::new(record::replay(Foreign(Some(value)))?)))
     }
 

@@ -16,9 +16,8 @@ import { gameScreen } from "./screens/game.js";
 import { menuScreen } from "./screens/menu.js";
 import { Navigator } from "./screens/navigator.js";
 import { resultsScreen } from "./screens/results.js";
-import screenStyles from "./screens/screens.css";
+import { STYLES } from "./screens/styles.js";
 import { Alerts, explain } from "./ui/alerts.js";
-import baseStyles from "./ui/base.css";
 import { adopt, h, labelled, put } from "./ui/dom.js";
 
 /** Joins the parts of one element, for as long as it is in use. */
@@ -72,7 +71,7 @@ export class Shell implements Context {
     this.board.canvas.setAttribute("role", "img");
     const { screenLayer, sheetLayer } = this.#navigator;
     this.#frame = h("div.frame", { tabindex: -1 }, this.board.canvas, screenLayer, sheetLayer, this.#alerts.element);
-    for (const css of [baseStyles, screenStyles]) adopt(root, css);
+    adopt(root, STYLES);
     put(root, this.#frame);
     this.#useWords(english);
     this.#listen(store);
@@ -108,6 +107,8 @@ export class Shell implements Context {
   }
 
   open(sheet: Maker<Sheet> | null): void {
+    // Whatever failed before, the player has moved on.
+    if (sheet) this.#alerts.clear("failure");
     if (!this.#life.signal.aborted) this.#navigator.open(sheet);
   }
 

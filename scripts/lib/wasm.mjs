@@ -1,6 +1,6 @@
 // Builds the engine twice into www/generated: the rules alone for size, and with analysis for speed.
 
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { fingerprint, isFresh, output, root, run, tool } from "./run.mjs";
@@ -10,7 +10,8 @@ export const generated = join(root, "www", "generated");
 
 const BUILDS = [
   { name: "rules", profile: "wasm-small", features: ["--no-default-features"], passes: ["-Oz", "--converge"] },
-  { name: "full", profile: "wasm-fast", features: [], passes: ["-O3"] },
+  // Inlining would undo the solvers' `inline(never)`.
+  { name: "full", profile: "wasm-fast", features: [], passes: ["-O3", "--one-caller-inline-max-function-size=20"] },
 ];
 
 // What Rust emits by default, all of which Safari 16.4 has.
@@ -30,6 +31,7 @@ export function buildWasm() {
 
   const target = JSON.parse(output("cargo", "metadata", "--no-deps", "--format-version=1") ?? "").target_directory;
   const compiled = BUILDS.map(({ profile }) => join(target, WASM_TARGET, profile, "derby_days.wasm"));
+  rmSync(generated, { recursive: true, force: true });
   mkdirSync(generated, { recursive: true });
   run("cargo", "run", "--locked", "--package", "xtask", "--", generated, ...compiled);
   for (const { name, passes } of BUILDS) {

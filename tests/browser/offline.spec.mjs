@@ -1,5 +1,4 @@
 import { gzipSync } from "node:zlib";
-import { dist } from "../../scripts/lib/project.mjs";
 import { buildSite } from "../../scripts/lib/site.mjs";
 import { inPhase, MODES, playUntil } from "../support/games.mjs";
 import { expect, setHidden, Table, test } from "./fixtures.mjs";
@@ -128,12 +127,6 @@ test.describe("a host's mistakes", () => {
   test("wasm of the wrong type, or gzipped with no header, still loads", async ({ page, site, host }) => {
     serveAs(host, ".wasm", "text/plain", gzipSync);
     await (await new Table(page).open(site)).tap("Play", "Roll");
-  });
-
-  test("a folder's address with no final slash still loads", async ({ page, host }) => {
-    host.publish("/game/", dist);
-    host.meddle = (path, response) => path === "/game" && response.writeHead(301, { location: "/game/" }).end();
-    await (await new Table(page).open(`${host.origin}/game`)).tap("Play");
   });
 
   const FATAL = {

@@ -6,19 +6,17 @@ const PEOPLE = { riders: [{}, {}], first: 0, seed: "people" };
 const RAIL = inPhase({ ...FOUR, rails: Array(8).fill(1) }, "rail").save;
 const boardOf = (page) => page.locator(".frame > .board");
 
-/** The middle of the red sign nearest to the bottom right of the field: the last hurdle's, on the classic course. */
-function lastSign(page) {
+/** Picks the next hurdle, and finds its ring by the pixels that have turned gold. In CSS pixels. */
+function ringOfNextHurdle(page) {
   return boardOf(page).evaluate((canvas) => {
-    const { width, height } = canvas;
-    const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
-    const ratio = width / canvas.clientWidth;
-    const isRed = (x, y) =>
-      [0xdc, 0x3f, 0x35].every(
-        (value, channel) => data[(Math.round(y * ratio) * width + Math.round(x * ratio)) * 4 + channel] === value,
-      );
-    for (let x = canvas.clientWidth - 220; x > 0; x--) {
-      for (let y = 660; y > 590; y--) if (isRed(x, y) && isRed(x, y - 18)) return { x, y: y - 9 };
-    }
+    const { width, height, clientWidth } = canvas;
+    const pixels = () => new Uint32Array(canvas.getContext("2d").getImageData(0, 0, width, height).data.buffer);
+    const before = pixels();
+    canvas.getRootNode().querySelector('[aria-label="Next hurdle"]').click();
+    const gold = [];
+    for (const [at, colour] of pixels().entries()) if (colour === 0xff3cc9ff && before[at] !== colour) gold.push(at);
+    const middle = (place) => (gold.reduce((sum, at) => sum + place(at), 0) / gold.length) * (clientWidth / width);
+    return [middle((at) => at % width), middle((at) => at / width)];
   });
 }
 
@@ -74,10 +72,13 @@ test("when the pixel ratio changes in play, the board stays sharp and taps land 
       mobile: false,
     });
     await expect(boardOf(page)).toHaveAttribute("width", String(width * ratio));
-    const { x, y } = await lastSign(page);
-    await page.mouse.click(x, y);
+    const ring = await ringOfNextHurdle(page);
+    const picked = await page.locator(".which").textContent();
+    await table.tap("Next hurdle", "Next hurdle");
+    await page.mouse.click(...ring);
+    await expect(page.locator(".which")).toHaveText(picked);
     await table.tap("Level 4");
-    expect((await table.state()).rails[7]).toBe(4);
+    expect((await table.state()).rails[Number(picked.at(-1)) - 1]).toBe(4);
   }
 });
 

@@ -14,7 +14,9 @@ const good = [
   () => game.save(),
   () => Game.load(save).free(),
 ];
+const throws = Object.defineProperty({}, "type", { get: () => null.type });
 const bad = [
+  () => game.act(throws),
   () => game.act({ type: "fly" }),
   () => game.undo(),
   () => new Game({ riders: [{ nam: "" }] }),

@@ -11,7 +11,7 @@ export const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"
 export async function startHost() {
   const files = new Map();
   const server = createServer((request, response) => {
-    const path = request.url.split("?")[0].replace(/\/$/, "/index.html");
+    const path = String(request.url).split("?")[0].replace(/\/$/, "/index.html");
     host.requests.push(path);
     if (host.meddle?.(path, response)) return;
     const body = files.get(path);
@@ -23,13 +23,14 @@ export async function startHost() {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const host = {
-    origin: `http://127.0.0.1:${server.address().port}`,
+    origin: `http://127.0.0.1:${Object(server.address()).port}`,
     files,
     headers: {},
+    /** @type {string[]} */
     requests: [],
-    /** Answers a request in the host's place by returning true. */
+    /** Answers a request in the host's place by returning true. @type {Function | null} */
     meddle: null,
-    /** Puts a folder at `prefix`, in place of what was there, and returns its address. */
+    /** Puts a folder at `prefix`, in place of what was there, and returns its address. @param {string} prefix @param {string} folder */
     publish(prefix, folder) {
       for (const path of files.keys())
         if (path.startsWith(prefix) && !path.slice(prefix.length).includes("/")) files.delete(path);

@@ -77,7 +77,7 @@ function acrossWorld(world: Box, step: number): number[] {
 function paintSky(pen: Pen, land: Land, world: Box, { horizon }: Track): void {
   const { context } = pen;
   const sky = context.createLinearGradient(0, Math.min(world.y, horizon - 200), 0, horizon - 40);
-  land.sky.forEach((colour, index) => sky.addColorStop(index, colour));
+  for (const [index, colour] of land.sky.entries()) sky.addColorStop(index, colour);
   context.fillStyle = sky;
   context.fillRect(world.x, world.y, world.width, world.height);
   const random = scatter(3);

@@ -78,13 +78,12 @@ export function spritesOf(scene: Scene, setting: Setting): Sprite[] {
 
 function fixtures({ track, props, breeze }: Setting): Sprite[] {
   const finish = spotAt(track, track.course.finish);
-  const flags = [-62, 62].map((aside) => {
-    const flutter = breeze(140, aside);
-    return sprite(
-      ["flag", flutter],
-      track.line.spot(track.spaces[0] + (aside < 0 ? -44 : 46), aside),
-      [44, 90, 8],
-      (pen) => drawFlag(pen, flutter),
+  // The near flag stands well out, so that its cloth does not hide the arrow.
+  const start = spotAt(track, 0);
+  const flags = [-52, 106].map((nearer) => {
+    const flutter = breeze(140, nearer);
+    return sprite(["flag", flutter], { x: start.x - 34, y: start.y + nearer }, [44, 90, 8], (pen) =>
+      drawFlag(pen, flutter),
     );
   });
   const ducks = props

@@ -14,7 +14,7 @@ export function stillPicture(
 ): { canvas: HTMLCanvasElement; view: View } {
   const canvas = document.createElement("canvas");
   const size = { x: 0, y: 0, width, height };
-  const view = new View(table, size, size, "whole");
+  const view = new View(table, size, { ...size, y: height * 0.02, height: height * 0.94 }, "whole");
   const { track, world } = view;
   const props = placeScenery(track, world);
   const zeros = table.riders.map(() => 0);

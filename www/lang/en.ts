@@ -85,7 +85,7 @@ export default {
   },
 
   ask: {
-    opening: (name: string): string => `${name}, roll to see who starts.`,
+    opening: (name: string): string => `${name}, roll! The first to get the horseshoe starts.`,
     roll: (name: string): string => `Your turn, ${name}.`,
     rail: (name: string): string => `${name}, tap any hurdle, then a level.`,
     risk: (name: string, clears: Face[]): string => `${name}, wait or go for it? You need ${any(clears.map(face))}.`,
@@ -385,7 +385,8 @@ export default {
       "This was made by a newer version of the game. Update the game, then try again.",
     "too-large": (_field: string, detail: string): string => `That is too large: ${detail}.`,
     "bad-file": (field: string, detail: string): string => `${field} cannot be read: ${detail}.`,
-    "cut-file": (field: string): string => `${field} is empty or cut short, or is no Derby Days file.`,
+    "cut-file": (field: string, detail: string): string =>
+      `${field} is empty or cut short, or is no Derby Days file (${detail}).`,
     "cut-link": (): string => "This link is cut short. Ask for it to be sent again.",
     "bad-link": (): string => "This link has been altered, or is no Derby Days link.",
     "not-saved": (): string =>

@@ -86,7 +86,7 @@ export default {
   },
 
   ask: {
-    opening: (name) => `${name}, lance le dé pour savoir qui commence.`,
+    opening: (name) => `${name}, lance le dé ! Le premier qui obtient le fer à cheval commence.`,
     roll: (name) => `À toi, ${name}.`,
     rail: (name) => `${name}, touche un obstacle, puis un niveau.`,
     risk: (name, clears) => `${name}, tu attends ou tu tentes le saut ? Il te faut ${any(clears.map(face))}.`,

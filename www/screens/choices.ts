@@ -146,9 +146,12 @@ export function faceChoices(
   const buttons = dieFaces(setup.mode !== "steeple").map((face, index) => {
     const tap = (): void => {
       faces.push(face);
-      if (faces.length === (setup.dice ?? 1)) return director.tap({ type, faces: faces.splice(0) });
-      buttons[index].classList.add("advised");
-      onHalfway();
+      if (faces.length === (setup.dice ?? 1)) {
+        director.tap({ type, faces: faces.splice(0) });
+      } else {
+        buttons[index].classList.add("advised");
+        onHalfway();
+      }
     };
     return button("face", { "aria-label": words.faceName(face) }, tap, facePicture(face));
   });

@@ -1,6 +1,7 @@
 import { lookOf } from "../board/sprites.js";
 import type { FullSetup, State } from "../engine/rules.js";
 import type { Step } from "../play/history.js";
+import { same } from "../play/library.js";
 import { noGame } from "../play/match.js";
 import { actorName, isolated, narrate } from "../play/narration.js";
 import { button, enable, h, put, round } from "../ui/dom.js";
@@ -9,7 +10,6 @@ import { Commentary } from "./commentary.js";
 import type { Context, Screen } from "./context.js";
 import { diceTray } from "./dice-tray.js";
 import { pauseSheet } from "./pause.js";
-import { resultsScreen } from "./results.js";
 import { Scoreboard } from "./scoreboard.js";
 import { tools } from "./tools.js";
 
@@ -83,12 +83,13 @@ export function gameScreen(context: Context): Screen {
 
   function onChange(): void {
     const game = match.current;
+    if (!director.showing) commentary.release();
     // Another tab may have started another game.
-    if (game?.setup !== setup && JSON.stringify(game?.setup) !== JSON.stringify(setup)) return context.showGame();
-    if (!game) return;
+    if (!game || (game.setup !== setup && !same(game.setup, setup)) || !(match.unfinished || director.showing)) {
+      context.showGame();
+      return;
+    }
     if (!director.showing) {
-      commentary.release();
-      if (!match.unfinished) return context.show(resultsScreen);
       scoreboard.showTime(game.state);
       weigh(game.save);
     }

@@ -29,7 +29,8 @@ export function menuScreen(context: Context): Screen {
   const onRefresh = (): void => {
     const { seating } = context.settings;
     const design = designOf(seating);
-    cards.forEach((card, index) => card.setAttribute("aria-pressed", String(MODES[index] === seating.mode)));
+    for (const [index, card] of cards.entries())
+      card.setAttribute("aria-pressed", String(MODES[index] === seating.mode));
     buttons.refresh();
     put(
       notes,

@@ -38,7 +38,8 @@ export function drawBanner(pen: Pen, name = "horseshoe"): void {
   const kind = parts[0][0] === "#" ? "" : (parts.shift() ?? "");
   pen.within(cloth, () => {
     pen.fill(cloth, parts[0]);
-    if (MARKS[kind]) return MARKS[kind].forEach(([path, width], index) => pen.line(path, parts[index + 1], width));
+    for (const [index, [path, width]] of (MARKS[kind] ?? []).entries()) pen.line(path, parts[index + 1], width);
+    if (MARKS[kind]) return;
     parts.forEach((colour, index) => {
       pen.context.fillStyle = colour;
       if (kind) pen.context.fillRect(-30, -21 + (42 * index) / parts.length, 60, 42);

@@ -189,25 +189,31 @@ impl Table {
     fn fill(&mut self, rules: &Rules) {
         let moves: Vec<_> = (0..self.finish).map(|space| moves_from(rules, space)).collect();
         for (behind, ahead) in std::mem::take(&mut self.pairs) {
-            let Block { shift, bits, .. } = self.blocks[behind * self.finish + ahead];
-            let fixed = self.root_code >> (shift + bits) << (shift + bits);
-            let chaser = self.throws(&moves[behind], behind, ahead);
-            let leader = self.throws(&moves[ahead], ahead, behind);
-            let leader_shift = 2 * rules.passed(ahead);
-            let (chaser_wins, leader_wins) = (0..1_usize << bits)
-                .map(|index| {
-                    let code = fixed | index << shift;
-                    let (one, two) =
-                        (&chaser[(code >> shift) % NEAR_CODES], &leader[(code >> leader_shift) % NEAR_CODES]);
-                    // Both may stay put, so each chance depends on the other: two linear equations.
-                    let (first, second) = (one.wins(code) + one.stays, two.wins(code) + two.stays);
-                    let chance = (first - one.stays * second) / (1.0 - one.stays * two.stays);
-                    (chance, second - two.stays * chance)
-                })
-                .unzip();
-            self.blocks[ahead * self.finish + behind].chances = leader_wins;
-            self.blocks[behind * self.finish + ahead].chances = chaser_wins;
+            self.fill_pair(rules, &moves, behind, ahead);
         }
+    }
+
+    /// A call of its own, so that the browser can optimise it while the first table is still being filled.
+    #[inline(never)]
+    fn fill_pair(&mut self, rules: &Rules, moves: &[Vec<[Move; 6]>], behind: usize, ahead: usize) {
+        let Block { shift, bits, .. } = self.blocks[behind * self.finish + ahead];
+        let fixed = self.root_code >> (shift + bits) << (shift + bits);
+        let chaser = self.throws(&moves[behind], behind, ahead);
+        let leader = self.throws(&moves[ahead], ahead, behind);
+        let leader_shift = 2 * rules.passed(ahead);
+        let (chaser_wins, leader_wins) = (0..1_usize << bits)
+            .map(|index| {
+                let code = fixed | index << shift;
+                let (one, two) =
+                    (&chaser[(code >> shift) % NEAR_CODES], &leader[(code >> leader_shift) % NEAR_CODES]);
+                // Both may stay put, so each chance depends on the other: two linear equations.
+                let (first, second) = (one.wins(code) + one.stays, two.wins(code) + two.stays);
+                let chance = (first - one.stays * second) / (1.0 - one.stays * two.stays);
+                (chance, second - two.stays * chance)
+            })
+            .unzip();
+        self.blocks[ahead * self.finish + behind].chances = leader_wins;
+        self.blocks[behind * self.finish + ahead].chances = chaser_wins;
     }
 
     fn throws(&self, moves: &[[Move; 6]], mover: usize, rival: usize) -> Vec<Throws<'_>> {

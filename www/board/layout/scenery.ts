@@ -55,7 +55,7 @@ export function trackBoxes(track: Track): Box[] {
   return [
     ...line.spots(from, to, 30).map((spot) => standing(spot, half, half * 0.8, half * 0.8)),
     ...track.hurdles.flatMap((_, hurdle) => hurdleBoxes(track, hurdle)),
-    standing(spotAt(track, 0), 76, 130, 56),
+    standing(spotAt(track, 0), 76, 140, 114),
     standing(spotAt(track, track.course.finish), 78, 176, 0),
   ];
 }
@@ -85,7 +85,7 @@ export function placeScenery(track: Track, world: Box): Prop[] {
 
   const start = spotAt(track, 0);
   if (track.pondBeside) settle("pond", start.x - 222, start.y);
-  else if (!steeple) settle("pond", Math.max(bounds.x + 150, start.x), start.y - 196);
+  else if (!steeple) settle("pond", Math.max(bounds.x + 150, start.x), start.y - 208);
   const landmarks: [PropKind, number][] = steeple
     ? [
         ["church", 0.7],

@@ -18,7 +18,7 @@ const HURDLE_SHYNESS = 44;
 const POND_ROOM = 350;
 /** Where the field ends and the hills begin, and how much farther off that is with the pond above the start. */
 const HORIZON = -222;
-const POND_DEPTH = 128;
+const POND_DEPTH = 140;
 /** Round the centre line: the skyline above, and room for ponies at the sides. */
 const MARGIN = { top: 315, side: 122, bottom: 92 };
 
