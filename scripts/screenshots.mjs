@@ -65,7 +65,7 @@ for (const [name, id] of Object.entries(ICONS)) {
   writeFileSync(join(root, "www", "static", `icon-${name}.png`), Buffer.from(data.split(",")[1], "base64"));
 }
 
-await photograph("race", [1180, 820], moment({ riders: FOUR, first: 0, seed: "picture" }, 17, "jump", 2900));
+await photograph("race", [1180, 820], moment({ riders: FOUR, first: 0, seed: "picture 10" }, 25, "jump", 2160));
 await photograph(
   "steeple",
   [1180, 820],

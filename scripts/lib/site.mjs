@@ -60,6 +60,8 @@ async function bundle(files, entry, name, constants, options = {}) {
     bundle: true,
     minify: true,
     format: "esm",
+    // wasm-bindgen lists a snippet once for each function that it imports from it.
+    logOverride: { "duplicate-object-key": "silent" },
     target,
     define: { ...define, "process.env.NODE_ENV": '"production"' },
     ...options,

@@ -72,6 +72,7 @@ test("when the pixel ratio changes in play, the board stays sharp and taps land 
       mobile: false,
     });
     await expect(boardOf(page)).toHaveAttribute("width", String(width * ratio));
+    await expect(table.button("Next hurdle")).toBeEnabled();
     const ring = await ringOfNextHurdle(page);
     const picked = await page.locator(".which").textContent();
     await table.tap("Next hurdle", "Next hurdle");

@@ -178,8 +178,8 @@ function stance({ ponies }: Scene, track: Track, seat: number): Stance {
   const { x, y, heading } = spotAt(track, at);
   const way = heading.x < 0 ? -1 : 1;
   return {
-    x: x - rank * (34 - crowd * 2) * way,
-    y: y + 10 + rank * (27 - crowd * 2),
+    x: x - rank * (30 - crowd * 5) * way,
+    y: y + 10 + rank * (42 - crowd * 3.5),
     size: PONY_SIZE[track.steeple ? "steeple" : "derby"] * (1 - crowd * 0.06) * (turned ? -way : way),
   };
 }
