@@ -5,7 +5,7 @@ import { modePicture } from "../ui/mode-pictures.js";
 import { title } from "../ui/title.js";
 import type { Context, Screen } from "./context.js";
 import { openDesigner, openHowTo, openRiders, openSettings, openShelf } from "./doors.js";
-import { pageNotes, tools } from "./tools.js";
+import { pageNotes, playButton, tools } from "./tools.js";
 
 const MODES: Mode[] = ["race", "team", "show", "steeple"];
 
@@ -19,12 +19,7 @@ export function menuScreen(context: Context): Screen {
   const cards = MODES.map((mode) =>
     button("card", {}, () => pick(mode), modePicture(mode), h("span", {}, words.modes[mode])),
   );
-  const play = labelled(
-    "play",
-    menu.play,
-    () => context.attempt(() => context.start(setupOf(context.settings.seating))),
-    "big",
-  );
+  const play = playButton(context);
   const [field, notes, buttons] = [h("div.field"), h("div.notes"), tools(context)];
   const onRefresh = (): void => {
     const { seating } = context.settings;

@@ -1,6 +1,7 @@
-// The small round buttons, and the page's notes, that several screens share.
+// The buttons, and the page's notes, that several screens share.
 
 import { Speech } from "../platform/speech.js";
+import { setupOf } from "../play/seating.js";
 import { type Child, h, icon, labelled, put, round } from "../ui/dom.js";
 import type { Context, Sheet } from "./context.js";
 
@@ -26,6 +27,12 @@ export function tools(context: Context): { element: HTMLElement; refresh(): void
     element: h("div.tools", {}, Speech.available && reading, sound, document.fullscreenEnabled && fullScreen),
     refresh,
   };
+}
+
+/** Starts a game with the table that the menu remembers. */
+export function playButton(context: Context): HTMLButtonElement {
+  const start = (): void => context.start(setupOf(context.settings.seating));
+  return labelled("play", context.words.menu.play, () => context.attempt(start), "big");
 }
 
 function ipadSheet({ words }: Context): Sheet {

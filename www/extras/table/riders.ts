@@ -5,6 +5,7 @@ import { type Bot, completeSetup, limits, type Rider } from "../../engine/rules.
 import { countryName, teamName } from "../../play/narration.js";
 import { designOf, freePony, ridersOf, type Seating, setupOf } from "../../play/seating.js";
 import type { Context, Sheet } from "../../screens/context.js";
+import { playButton } from "../../screens/tools.js";
 import { BANNERS, bannerPicture } from "../../ui/banners.js";
 import { button, type Child, h, labelled, round } from "../../ui/dom.js";
 import { ponyPicture } from "../../ui/pictures.js";
@@ -146,12 +147,7 @@ export function ridersSheet(context: Context): Sheet {
     );
   }
   fill();
-  const play = labelled(
-    "play",
-    words.menu.play,
-    () => context.attempt(() => context.start(setupOf(context.settings.seating))),
-    "big",
-  );
+  const play = playButton(context);
   return {
     title: `${words.menu.riders} · ${words.modes[context.settings.seating.mode]}`,
     content: [form],
