@@ -15,7 +15,7 @@ const MAY_USE = {
   play: ["storage", "platform", "engine"],
   storage: ["platform", "engine"],
   ui: ["board", ...BASE],
-  board: ["engine"],
+  board: ["platform", "engine"],
   i18n: ["engine"],
   platform: ["engine"],
   engine: [],

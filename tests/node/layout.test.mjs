@@ -9,24 +9,13 @@ const board = await importSource(
   "layout",
   "board/layout/track",
   "board/layout/scenery",
+  "board/layout/footprint",
   "board/layout/line",
   "board/maths",
   "board/view",
   "board/venues/index",
 );
-const {
-  View,
-  VENUES,
-  hurdleBoxes,
-  hurdleFeet,
-  levelSign,
-  trackBoxes,
-  spaceCore,
-  overlaps,
-  distance,
-  SLANT,
-  SPACE_CORNER,
-} = board;
+const { View, VENUES, hurdleBoxes, hurdleFeet, trackBoxes, spaceCore, overlaps, distance, SLANT, SPACE_CORNER } = board;
 
 const BOXES = [
   [1160, 620],
@@ -97,10 +86,7 @@ test("hurdles stand on no space and touch no other hurdle", () => {
     if (track.obstacleSpaces) return;
     const cores = track.spaces.flatMap((_, space) => spaceCore(track, space).map(inPlan));
     for (const hurdle of track.hurdles.keys()) {
-      expect(
-        gap([...hurdleFeet(track, hurdle), levelSign(track, hurdle)].map(inPlan), cores) > SPACE_CORNER,
-        "a hurdle stands on a space",
-      );
+      expect(gap(hurdleFeet(track, hurdle).map(inPlan), cores) > SPACE_CORNER, "a hurdle stands on a space");
     }
   });
 });
@@ -118,7 +104,7 @@ test("an obstacle lies on its own spaces, and the crossing never parts them", ()
 });
 
 test("scenery covers nothing, and each place has its landmark", () => {
-  eachLayout(({ table, track, props }, expect) => {
+  eachLayout(({ table, track, grounds: { props } }, expect) => {
     const { atStart, landmarks } = table.venue.scenery;
     const game = trackBoxes(track);
     for (const [one, other] of pairs(props))

@@ -1,6 +1,7 @@
 import { Board } from "../board/board.js";
 import { type Action, completeSetup, loadRules, type Setup } from "../engine/rules.js";
 import type { Words } from "../i18n/words.js";
+import type { Accent, Cue } from "../platform/cues.js";
 import { watchDisk } from "../platform/disk.js";
 import type { Installation } from "../platform/installation.js";
 import { Sound } from "../platform/sound.js";
@@ -60,7 +61,7 @@ export class Session implements Services {
     this.turns = this.#makeTurns();
     this.board = new Board({
       shortfallWords: (needs, has) => this.words.game.shortfall(needs, has),
-      onCue: (cue) => this.preferences.muted || this.#sound.play(cue),
+      onCue: (cue) => this.sound(cue),
     });
     const hooks = {
       // Whatever failed before, the player has moved on.
@@ -140,6 +141,10 @@ export class Session implements Services {
 
   notify(text: string): void {
     this.#notices.news(text);
+  }
+
+  sound(cue: Cue, accent?: Accent): void {
+    if (!this.preferences.muted) this.#sound.play(cue, accent);
   }
 
   say(text: string): void {

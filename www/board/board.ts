@@ -236,6 +236,7 @@ export class Board {
       // A choice needs the room more.
       strip: view.follows && !this.#stage.framing && (!!this.#playback || phase === "roll" || phase === "opening"),
       sway: (period, offset) => this.#breeze.sway(now, period, offset),
+      stirred: new Map(),
       shortfallWords: this.hooks.shortfallWords,
       scoreboard: (of) => {
         const rect = this.#stage.scoreboard?.(of)?.getBoundingClientRect();

@@ -23,12 +23,13 @@ export function stillPicture(
     const lens = { ...viewport, density: viewport.scale * ratio };
     const pen = freshPen(canvas, { width: width * ratio, height: height * ratio }, { lens });
     if (!pen) return;
-    paintGround(pen, view);
+    paintGround(pen, view.grounds);
     const sprites = spriteMaker(view)(scene, {
       viewport,
       covered: 0,
       strip: false,
       sway: () => 0,
+      stirred: new Map(),
       shortfallWords: () => "",
       scoreboard: () => undefined,
     });

@@ -1,13 +1,13 @@
 // What one action looks and sounds like: a channel for each thing that can change, and cues for the sounds.
 
+import type { Cue } from "../platform/cues.js";
 import type { DieView } from "./art/die.js";
 import { aim, type Shot, shotOf } from "./camera.js";
 import type { Track } from "./layout/track.js";
 import { Channel, type Span } from "./motion/channel.js";
 import type { PonyView, Scene } from "./scene.js";
 
-export type Cue =
-  "die" | "hooves" | "count" | "jump" | "land" | "skid" | "rail" | "knock" | "glint" | "score" | "quack" | "fanfare";
+export type { Cue };
 
 /** For what a scene shows only now and then. */
 const passing = <T>(): Channel<T | undefined> => new Channel<T | undefined>(undefined);

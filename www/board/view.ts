@@ -1,8 +1,9 @@
 // How the world sits in the box: its layout and scale, and what a camera sees of it.
 
 import { type Camera, EYE_LEVEL } from "./camera.js";
+import type { Grounds } from "./layout/grounds.js";
 import { layTrack } from "./layout/lay-track.js";
-import { type Prop, placeScenery } from "./layout/scenery.js";
+import { placeScenery } from "./layout/scenery.js";
 import { SPACE_SIZE, type Track } from "./layout/track.js";
 import { type Box, clamp, type Point } from "./maths.js";
 import type { Table } from "./scene.js";
@@ -14,7 +15,7 @@ const CLOSE_SCALE = 0.48;
 const MOST_LIFT = 150;
 
 /** A `backdrop` shows nothing of the turn, and prefers the whole track to large spaces. */
-export type Framing = "auto" | "backdrop" | "whole" | "close";
+export type Framing = "auto" | "backdrop" | "lawn" | "whole" | "close";
 
 /** What the canvas shows: the point of the world at its top left corner, and CSS pixels to a unit of the world. */
 export interface Viewport extends Point {
@@ -28,7 +29,7 @@ export class View {
   readonly follows: boolean;
   /** All the ground that can come into view. */
   readonly world: Box;
-  readonly props: Prop[];
+  readonly grounds: Grounds;
 
   /** `field` is the part of the canvas that no control covers. */
   constructor(
@@ -42,7 +43,8 @@ export class View {
     this.track = layTrack(table.course, table.obstacleSpaces, table.venue, aspect);
     const { bounds } = this.track;
     const fit = Math.min(field.width / bounds.width, field.height / bounds.height);
-    this.follows = fit * SPACE_SIZE < { auto: SMALLEST_SPACE, backdrop: 22, whole: 0, close: Infinity }[framing];
+    this.follows =
+      fit * SPACE_SIZE < { auto: SMALLEST_SPACE, backdrop: 22, lawn: 0, whole: 0, close: Infinity }[framing];
     // If the whole width fits at a good size, the camera need only move up and down.
     const across = field.width / bounds.width;
     // In the smallest boxes, seeing the whole pony comes before the size of a space.
@@ -61,7 +63,9 @@ export class View {
       width: last.x - first.x + size.width / this.scale,
       height: last.y - first.y + (size.height + MOST_LIFT) / this.scale,
     };
-    this.props = placeScenery(table.venue.scenery, this.track, this.world);
+    const { world, track } = this;
+    const { venue } = table;
+    this.grounds = { venue, world, track, horizon: track.horizon, props: placeScenery(venue.scenery, track, world) };
   }
 
   /** As near to what the camera wants as keeps the field on the course. A panel covers its lowest `covered` pixels. */

@@ -1,7 +1,7 @@
+import { drawHurdle } from "../board/art/hurdle.js";
 import { LOOKS } from "../board/art/look.js";
 import { drawPony } from "../board/art/pony.js";
 import { jump } from "../board/art/pony-rig.js";
-import { drawHurdle } from "../ui/pictures.js";
 import { railChoices } from "./choices/rail.js";
 import type { Descriptor } from "./descriptor.js";
 import { BLOCKED, JUMP, LEAP, lesson, MOVE, rolls, SHORT_COURSE } from "./lessons.js";

@@ -1,10 +1,10 @@
 import { drawRosette } from "../board/art/effects.js";
+import { drawHurdle } from "../board/art/hurdle.js";
 import { LOOKS } from "../board/art/look.js";
 import { GOLD } from "../board/art/palette.js";
 import { drawPony } from "../board/art/pony.js";
 import { rejoice } from "../board/art/pony-rig.js";
 import type { Action, Face } from "../engine/rules.js";
-import { drawHurdle } from "../ui/pictures.js";
 import { riskChoices } from "./choices/risk.js";
 import type { Descriptor } from "./descriptor.js";
 import { LEAP, lesson, MOVE, oneRail, rolls, SHORT_COURSE } from "./lessons.js";

@@ -1,7 +1,5 @@
 import { borrowAudioSession, returnAudioSession } from "./audio-session.js";
-
-export type Cue =
-  "die" | "hooves" | "count" | "jump" | "land" | "skid" | "rail" | "knock" | "glint" | "score" | "quack" | "fanfare";
+import type { Accent, Cue } from "./cues.js";
 
 /** Start, length, pitch at the start and the end in Hz, loudness, and the wave; none is filtered noise. */
 type Note = [start: number, length: number, from: number, to: number, loudness: number, wave?: OscillatorType];
@@ -13,8 +11,8 @@ const knock = (start: number, pitch: number, loudness = 0.3): Note[] => [
 const tune = (step: number, length: number, ...pitches: number[]): Note[] =>
   pitches.map((pitch, index) => [index * step, length, pitch, pitch, 0.16, "triangle"]);
 
-const SOUNDS: Record<Cue, Note[]> = {
-  die: [0, 0.07, 0.12, 0.22, 0.3, 0.41].flatMap((start, index) =>
+const SOUNDS: Partial<Record<Cue, Note[]>> = {
+  throw: [0, 0.07, 0.12, 0.22, 0.3, 0.41].flatMap((start, index) =>
     knock(start, 900 + (index % 3) * 170, 0.26 - start / 3),
   ),
   hooves: [...knock(0, 330, 0.18), ...knock(0.08, 400, 0.16), ...knock(0.15, 290, 0.24)],
@@ -37,7 +35,7 @@ const SOUNDS: Record<Cue, Note[]> = {
     [0, 0.13, 520, 340, 0.07, "sawtooth"],
     [0.19, 0.16, 500, 300, 0.06, "sawtooth"],
   ],
-  fanfare: [
+  cheer: [
     ...tune(0.14, 0.2, 392, 523, 659, 784, 659),
     ...[523, 659, 784, 1047].map((pitch): Note => [0.72, 0.9, pitch, pitch, 0.09, "triangle"]),
   ],
@@ -65,7 +63,7 @@ export class Sound {
     this.#keepAwake(this.#context);
   }
 
-  play(cue: Cue): void {
+  play(cue: Cue, _accent?: Accent): void {
     const context = this.#context;
     if (!context) return;
     // Notes given to a context that may not run would pile up and all sound at the next tap.
@@ -105,8 +103,8 @@ export class Sound {
 
   #sound(context: AudioContext, cue: Cue): void {
     // A little variety keeps the hundredth hoofbeat from grating.
-    const detune = cue === "hooves" || cue === "die" ? 0.93 + Math.random() * 0.14 : 1;
-    for (const [start, length, from, to, loudness, wave] of SOUNDS[cue]) {
+    const detune = cue === "hooves" || cue === "throw" ? 0.93 + Math.random() * 0.14 : 1;
+    for (const [start, length, from, to, loudness, wave] of SOUNDS[cue] ?? []) {
       const [begin, end] = [context.currentTime + start, context.currentTime + start + length];
       const gain = new GainNode(context, { gain: 0 });
       gain.gain

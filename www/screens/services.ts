@@ -1,6 +1,7 @@
 import type { Board } from "../board/board.js";
 import type { Setup } from "../engine/rules.js";
 import type { Words } from "../i18n/words.js";
+import type { Accent, Cue } from "../platform/cues.js";
 import type { Installation } from "../platform/installation.js";
 import type { Background } from "../play/background/background.js";
 import type { Lobby } from "../play/lobby.js";
@@ -57,6 +58,8 @@ export interface Services {
   attempt(task: () => unknown): Promise<void>;
   /** Shows news over whatever is on the screen. */
   notify(text: string): void;
+  /** Makes a sound, unless sound is off. */
+  sound(cue: Cue, accent?: Accent): void;
   /** Reads aloud, if that is on. */
   say(text: string): void;
 }

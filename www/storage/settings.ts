@@ -13,6 +13,8 @@ export interface Settings {
   readAloud: boolean;
   realDie: boolean;
   odds: boolean;
+  /** Who counts along, by the number of their pony in the seating. */
+  countAlong: number[];
   /** The first-time hints that have been shown. */
   hints: string[];
   seating: Seating;
@@ -27,6 +29,7 @@ export const FIRST_SETTINGS: Settings = {
   readAloud: false,
   realDie: false,
   odds: false,
+  countAlong: [],
   hints: [],
   seating: FIRST_SEATING,
   removedRiders: [],
@@ -37,8 +40,8 @@ export const SETTINGS_FORMAT: Format<Settings> = {
   version: 1,
   check(stored) {
     const settings = { ...FIRST_SETTINGS, ...stored, seating: { ...FIRST_SEATING, ...stored.seating } };
-    const { lang, speed, hints, seating, removedRiders } = settings;
-    mustBe(typeof lang === "string" && SPEEDS.includes(speed) && Array.isArray(hints), "settings");
+    const { lang, speed, countAlong, hints, seating, removedRiders } = settings;
+    mustBe(typeof lang === "string" && SPEEDS.includes(speed) && [countAlong, hints].every(Array.isArray), "settings");
     for (const mode of [seating.mode, ...modes()]) completeSetup(setupOf({ ...seating, mode }));
     for (const rider of removedRiders) completeSetup({ riders: [rider, {}] });
     return settings;

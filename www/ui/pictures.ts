@@ -2,7 +2,7 @@
 
 import { drawPips } from "../board/art/die.js";
 import { drawRosette } from "../board/art/effects.js";
-import { drawRail, drawStandard } from "../board/art/hurdle.js";
+import { drawHurdle } from "../board/art/hurdle.js";
 import { drawEmblem, type Look } from "../board/art/look.js";
 import { GOLD, WHITE } from "../board/art/palette.js";
 import { Pen } from "../board/art/pen.js";
@@ -74,14 +74,8 @@ export function facePicture(face: Face): HTMLCanvasElement {
   );
 }
 
-export function drawHurdle(pen: Pen, level: number, half = 40, fallen = 0): void {
-  const feet = [-half, half].map((x) => ({ x, y: 0 }));
-  drawRail(pen, [feet[0], feet[1]], level, fallen);
-  for (const foot of feet) drawStandard(pen, foot, 0);
-}
-
 export function levelPicture(level: number): HTMLCanvasElement {
-  return picture(130, 116, (pen) => pen.at({ x: 0, y: 48 }, () => drawHurdle(pen, level, 44)), 0.5);
+  return picture(160, 160, (pen) => pen.at({ x: 0, y: 68 }, () => drawHurdle(pen, level)), 0.5);
 }
 
 export function riskPicture(look: Look, goes: boolean): HTMLCanvasElement {

@@ -1,6 +1,7 @@
 // All of the art on one page, for whoever changes it. `npm run screenshots` takes the app's icons from here.
 
 import { drawDie } from "../../board/art/die.js";
+import { drawHurdle } from "../../board/art/hurdle.js";
 import { LOOKS } from "../../board/art/look.js";
 import { drawObstacle } from "../../board/art/obstacles.js";
 import type { Pen } from "../../board/art/pen.js";
@@ -11,7 +12,7 @@ import { stillPicture } from "../../board/still.js";
 import { VENUES, type Venue } from "../../board/venues/index.js";
 import type { Face } from "../../engine/rules.js";
 import { h } from "../../ui/dom.js";
-import { drawHurdle, picture } from "../../ui/pictures.js";
+import { picture } from "../../ui/pictures.js";
 
 const DIE: Face[] = [1, 2, 3, 4, "horseshoe", 6];
 

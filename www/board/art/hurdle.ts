@@ -1,49 +1,65 @@
-import { between, ease, hump, mix, type Point } from "../maths.js";
-import { GLOSS, GOLD, GREEN, INK, RED, WHITE } from "./palette.js";
-import type { Pen } from "./pen.js";
+import { between, ease, hump, mix, type Point, range } from "../maths.js";
+import { CREAM, GLOSS, GOLD, GREEN, INK, LEAF, PINK, RED, SHADE, WHITE } from "./palette.js";
+import { circlesPath, type Pen } from "./pen.js";
 
-export const STANDARD_HEIGHT = 98;
-export const SIGN_RADIUS = 21;
+export const STANDARD_HEIGHT = 146;
+/** Half the width of a standard's base. */
+export const BASE_REACH = 20;
 
-export const railHeight = (level: number): number => 3 + level * 20;
+export const railHeight = (level: number): number => 12 + level * 26;
 
-/** A white standard on its green base. The first `counted` numbers are lit. */
-export function drawStandard(pen: Pen, foot: Point, counted: number): void {
+/** A white standard, numbered 1 to 4, in its green tub. */
+export function drawStandard(pen: Pen, foot: Point): void {
   pen.at(foot, () => {
-    pen.shadow(3, 3, 21, 7);
-    pen.box(-10, -STANDARD_HEIGHT, 20, STANDARD_HEIGHT, 7, WHITE);
-    for (let level = 1; level <= 4; level++) {
-      if (level <= counted) pen.oval(0, -railHeight(level), 12, 11, GOLD);
-      pen.number(level, 0, -railHeight(level), 13.5);
-    }
-    pen.shape("M-17 1Q-17-10-9-10H9Q17-10 17 1Q17 6 0 6Q-17 6-17 1Z", GREEN);
-    pen.line("M-11-3Q-10-6-6-6", GLOSS, 2.5);
+    pen.shadow(3, 3, 24, 7);
+    pen.oval(0, -137, 7, 7, GOLD);
+    pen.box(-12, -132, 24, 130, 8, WHITE);
+    pen.line("M8-124V-20", SHADE, 3);
+    for (const step of range(4)) pen.number(step + 1, -1, -railHeight(step + 1), 17);
+    const leaves = circlesPath([-11, 0, 11].map((x) => [x, x ? -15 : -18, 7]));
+    pen.silhouette([leaves], LEAF);
+    pen.fill(circlesPath([-12, 0, 12].map((x) => [x, x ? -17 : -20, 2.6])), PINK);
+    pen.shape("M-19-13H19L16 3Q15 6 11 6H-11Q-15 6-16 3Z", GREEN);
+    pen.line("M-13-8H-3", GLOSS, 2.5);
   });
 }
 
-/** The level as a large numeral. */
-export function drawLevel(pen: Pen, { x, y }: Point, level: number): void {
-  // It swells while the rail is between two levels.
-  const size = 1 + 0.25 * hump(level % 1);
-  pen.shadow(x, y + SIGN_RADIUS - 2, 19, 6);
-  pen.oval(x, y, SIGN_RADIUS * size, SIGN_RADIUS * size, RED);
-  pen.number(Math.round(level), x, y, 27 * size, WHITE);
-}
-
-/** `fallen` runs from 0, in its cups, to 1, on the ground. */
+/**
+ * The red rail with its level on it. Thin poles fill the levels below, so that a high jump is a wall and a low one a step.
+ * `fallen` runs from 0, in its cups, to 1, on the ground.
+ */
 export function drawRail(pen: Pen, feet: [Point, Point], level: number, fallen = 0): void {
+  pen.faded(0.13, () => pen.line(feet, INK, 12));
+  for (const below of range(Math.ceil(level - 1.3)))
+    pen.rod(
+      feet.map(({ x, y }) => ({ x, y: y - railHeight(below + 1) })),
+      CREAM,
+      6,
+    );
   const ends = feet.map((foot, end) => {
     // One end drops first, and each bounces once.
     const t = Math.min(1, fallen * (end ? 1 : 1.3));
     const height = t < 0.65 ? 1 - (t / 0.65) ** 2 : 0.16 * hump((t - 0.65) / 0.35);
-    return { x: foot.x + ease(fallen) * (end ? 6 : 16), y: foot.y - mix(-8, railHeight(level), height) };
+    return { x: foot.x + ease(fallen) * (end ? 12 : 4), y: foot.y - mix(end ? -30 : -20, railHeight(level), height) };
   });
-  pen.faded(0.13, () => pen.line(feet, INK, 9));
-  pen.rod(ends, RED, 10);
-  const gleam = [0.2, 0.8].map((t) => between(ends[0], ends[1], t));
+  pen.rod(ends, RED, 16);
   pen.line(
-    gleam.map(({ x, y }) => ({ x, y: y - 2 })),
+    ends.map(({ x, y }) => ({ x, y: y - 4 })),
     GLOSS,
-    2.5,
+    3,
   );
+  if (fallen) return;
+  const { x, y } = between(ends[0], ends[1], 0.5);
+  // It swells while the rail is between two levels.
+  const size = 1 + 0.25 * hump(level % 1);
+  pen.oval(x, y, 19 * size, 19 * size, RED);
+  pen.number(Math.round(level), x, y, 25 * size, WHITE);
+}
+
+/** A whole hurdle on the origin, with its standards `half` to each side. */
+export function drawHurdle(pen: Pen, level: number, half = 52, fallen = 0): void {
+  const feet = [-half, half].map((x) => ({ x, y: 0 }));
+  if (!fallen) drawRail(pen, [feet[0], feet[1]], level);
+  for (const foot of feet) drawStandard(pen, foot);
+  if (fallen) drawRail(pen, [feet[0], feet[1]], level, fallen);
 }

@@ -1,9 +1,9 @@
 // Decides where the scenery stands, so that nothing covers the track or anything else.
 
-import { SIGN_RADIUS, STANDARD_HEIGHT } from "../art/hurdle.js";
 import type { Pen } from "../art/pen.js";
-import { type Box, mix, overlaps, type Point, range, scatter, standing, union } from "../maths.js";
-import { hurdleFeet, levelSign, obstaclePieces, spotAt, TRACK_WIDTH, type Track } from "./track.js";
+import { type Box, mix, overlaps, type Point, range, scatter, standing } from "../maths.js";
+import { trackBoxes } from "./footprint.js";
+import { spotAt, type Track } from "./track.js";
 
 /** Something that stands on the origin. */
 export interface PropKind {
@@ -37,28 +37,6 @@ export interface Prop extends Point {
   /** From 0 to 1: picks a colour, or which way it faces. */
   variety: number;
   box: Box;
-}
-
-/** @internal The boxes of the parts of one hurdle or obstacle. */
-export function hurdleBoxes(track: Track, hurdle: number): Box[] {
-  if (track.obstacleSpaces)
-    return obstaclePieces(track, hurdle).map(([far, near]) =>
-      union(standing(far, 18, 62, 4), standing(near, 18, 62, 4)),
-    );
-  const standards = hurdleFeet(track, hurdle).map((foot) => standing(foot, 12, STANDARD_HEIGHT, 6));
-  return [...standards, standing(levelSign(track, hurdle), SIGN_RADIUS, SIGN_RADIUS, SIGN_RADIUS)];
-}
-
-/** @internal The boxes of all that belongs to the game itself. */
-export function trackBoxes(track: Track): Box[] {
-  const { line, surfaced } = track;
-  const half = TRACK_WIDTH / 2 + 6;
-  return [
-    ...line.spots(surfaced.from, surfaced.to, 30).map((spot) => standing(spot, half, half * 0.8, half * 0.8)),
-    ...track.hurdles.flatMap((_, hurdle) => hurdleBoxes(track, hurdle)),
-    standing(spotAt(track, 0), 76, 140, 114),
-    standing(spotAt(track, track.course.finish), 78, 176, 0),
-  ];
 }
 
 /** `world` is all the ground that can come into view. */

@@ -52,32 +52,16 @@ export function spaceCore({ line, spaces }: Track, space: number): Point[] {
   });
 }
 
-export type Feet = [far: Point, near: Point];
+export type Feet = [Point, Point];
 
-/** A hurdle is turned towards the viewer, never edge on. */
+/** A hurdle faces the viewer wherever it stands, so that its rail is level and its height can be read. Left foot first. */
 export function hurdleFeet(track: Track, hurdle: number): Feet {
-  const { x, y, heading } = track.line.spot(track.hurdles[hurdle]);
-  const way = heading.x < 0 ? -1 : 1;
-  const across = mix(40, 58, Math.abs(heading.y)) * (heading.y > 0.02 ? way : -way);
-  const deep = Math.abs(heading.x) * 25;
+  const { x, y } = track.line.spot(track.hurdles[hurdle]);
+  const half = 50;
   return [
-    { x: x + across, y: y - deep },
-    { x: x - across, y: y + deep },
+    { x: x - half, y: y + 12 },
+    { x: x + half, y: y + 12 },
   ];
-}
-
-/** A hurdle's level is shown in front of it, beside the track, where no pony hides it. */
-export function levelSign(track: Track, hurdle: number): Point {
-  const [far, near] = hurdleFeet(track, hurdle);
-  const [behind, here, ahead] = [-40, 0, 40].map((step) => track.line.spot(track.hurdles[hurdle] + step));
-  const steep = Math.abs(here.heading.y);
-  // The inside of a hairpin has no room for it.
-  const turnsTowards = (ahead.heading.x - behind.heading.x) * Math.sign(near.x - far.x);
-  const [foot, other] = turnsTowards > 0.3 ? [far, near] : [near, far];
-  return {
-    x: foot.x + Math.sign(foot.x - other.x) * (foot === far ? 38 : 26 * steep),
-    y: foot.y + (foot === far ? -6 : 29 - 20 * steep),
-  };
 }
 
 /** An obstacle is one long piece where the track runs across, and else a short piece on each of its spaces. */

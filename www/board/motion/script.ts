@@ -150,7 +150,7 @@ class Script {
   #roll({ faces, purpose, byHand }: EventOf<"roll">): void {
     const { timeline } = this;
     this.#set(timeline.waiting, true);
-    timeline.dice.play(timeline.extend(purpose === "opening" || byHand ? 420 : 850, "die"), (t) =>
+    timeline.dice.play(timeline.extend(purpose === "opening" || byHand ? 420 : 850, "throw"), (t) =>
       faces.map((face) => ({ face, thrown: this.#calm || byHand ? 1 : clamp(t * 1.3), tipped: 0 })),
     );
     this.#set(timeline.waiting, purpose === "opening");
@@ -243,7 +243,7 @@ class Script {
 
   #finish({ winners }: EventOf<"finish">): void {
     const { timeline } = this;
-    const span = timeline.extend(2200, "fanfare");
+    const span = timeline.extend(2200, "cheer");
     if (!this.#calm) timeline.confetti.briefly(span, (t) => t);
     for (const seat of winners) {
       const pony = timeline.ponies[seat].at(span.start);

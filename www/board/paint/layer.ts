@@ -9,7 +9,7 @@ export class Layer {
 
   paint(view: View, lens: Lens, size: { width: number; height: number }): void {
     const pen = freshPen(this.canvas, size, { lens });
-    if (pen) paintGround(pen, view);
+    if (pen) paintGround(pen, view.grounds);
     this.lens = lens;
   }
 

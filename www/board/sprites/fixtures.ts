@@ -1,4 +1,4 @@
-// The start, the finish, and the scenery that moves.
+// The start and the finish.
 
 import { ARCH_HEIGHT, drawArch, drawFlag } from "../art/start-and-finish.js";
 import { spotAt } from "../layout/track.js";
@@ -8,7 +8,7 @@ import { lasting, reach, remembered, type Sprite, type Surroundings, sprite } fr
 /** A flag has this many pictures each side of rest. */
 const FLUTTERS = 4;
 
-export function fixtureSprites({ track, props }: View): (around: Surroundings) => Sprite[] {
+export function fixtureSprites({ track }: View): (around: Surroundings) => Sprite[] {
   const [start, finish] = [spotAt(track, 0), spotAt(track, track.course.finish)];
   const arch = sprite(
     lasting("arch", reach(84, ARCH_HEIGHT, 10), drawArch),
@@ -18,21 +18,11 @@ export function fixtureSprites({ track, props }: View): (around: Surroundings) =
   const flag = remembered((step) =>
     lasting(`flag ${step}`, { x: -10, y: -90, width: 54, height: 98 }, (pen) => drawFlag(pen, step / FLUTTERS)),
   );
-  const swimmers = props
-    .flatMap((prop) => prop.kind.swimmers?.map(({ x, y, kind }) => ({ x: prop.x + x, y: prop.y + y, kind })) ?? [])
-    .map(({ x, y, kind }, index) => ({
-      x,
-      y,
-      picture: lasting(`swimmer ${index}`, reach(kind.halfWidth, kind.height, kind.depth), (pen) => kind.draw(pen, 0)),
-    }));
   return ({ sway }) => {
     const sprites = [arch];
     // The near flag stands well out, so that its cloth does not hide the arrow.
     for (const nearer of [-52, 106])
       sprites.push(sprite(flag(Math.round(sway(140, nearer) * FLUTTERS)), { x: start.x - 34, y: start.y + nearer }));
-    swimmers.forEach(({ x, y, picture }, index) => {
-      sprites.push(sprite(picture, { x: x + 7 * sway(800, index), y: y + 1.5 * sway(230, index * 2) }, y));
-    });
     return sprites;
   };
 }

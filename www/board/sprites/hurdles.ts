@@ -1,8 +1,8 @@
-import { drawLevel, drawRail, drawStandard, STANDARD_HEIGHT } from "../art/hurdle.js";
+import { drawHurdle, STANDARD_HEIGHT } from "../art/hurdle.js";
 import { drawObstacle } from "../art/obstacles.js";
 import { GOLD } from "../art/palette.js";
 import { ovalPath, type Pen } from "../art/pen.js";
-import { type Feet, hurdleFeet, levelSign, obstaclePieces, type Track } from "../layout/track.js";
+import { type Feet, hurdleFeet, obstaclePieces, type Track } from "../layout/track.js";
 import { between, ORIGIN, standing, union } from "../maths.js";
 import type { Scene } from "../scene.js";
 import { FLAT, lasting, type Picture, reach, type Sprite, sprite } from "./sprite.js";
@@ -36,30 +36,14 @@ function obstacle(track: Track, hurdle: number): HurdleSprites {
 }
 
 function rail(track: Track, hurdle: number): HurdleSprites {
-  const [far, near] = hurdleFeet(track, hurdle);
-  const sign = levelSign(track, hurdle);
-  const build = (level: number, counted: number, fallen: number): Sprite[] => {
-    const pole = spanning([far, near], `rail ${hurdle} ${level} ${fallen}`, (pen, feet) =>
-      drawRail(pen, feet, level, fallen),
-    );
-    const standard = lasting(`standard ${counted}`, reach(29, STANDARD_HEIGHT + 4, 13), (pen) =>
-      drawStandard(pen, ORIGIN, counted),
-    );
-    const numeral = lasting(`level ${level}`, reach(30, 30, 30), (pen) => drawLevel(pen, ORIGIN, level));
-    return [
-      sprite(pole, far, far.y - 1),
-      sprite(standard, far, far.y - 1),
-      sprite(standard, near),
-      sprite({ ...numeral, lasting: Number.isInteger(level) }, sign, near.y + 1),
-    ];
-  };
-  let built: { level: number; counted: number; fallen: number; sprites: Sprite[] } | undefined;
+  const feet = hurdleFeet(track, hurdle);
+  const half = Math.round((feet[1].x - feet[0].x) / 2);
   return (scene) => {
     const level = scene.rails[hurdle];
-    const counted = scene.counted?.hurdle === hurdle ? scene.counted.levels : 0;
     const fallen = scene.fallen?.hurdle === hurdle ? scene.fallen.t : 0;
-    if (!built || built.level !== level || built.counted !== counted || built.fallen !== fallen)
-      built = { level, counted, fallen, sprites: build(level, counted, fallen) };
-    return built.sprites;
+    const picture = lasting(`hurdle ${half} ${level} ${fallen}`, reach(half + 34, STANDARD_HEIGHT + 4, 44), (pen) =>
+      drawHurdle(pen, level, half, fallen),
+    );
+    return [sprite({ ...picture, lasting: Number.isInteger(level) && !fallen }, between(...feet, 0.5), feet[0].y - 30)];
   };
 }

@@ -5,6 +5,7 @@ import type { View } from "../view.js";
 import { fixtureSprites } from "./fixtures.js";
 import { hurdleSprites } from "./hurdles.js";
 import { ponySprites, stanceOf } from "./ponies.js";
+import { scenerySprites } from "./scenery.js";
 import { signSprites } from "./signs.js";
 import type { Sprite, Surroundings } from "./sprite.js";
 import { stripSprites } from "./strip.js";
@@ -15,12 +16,13 @@ export type SpriteMaker = (scene: Scene, around: Surroundings) => Sprite[];
 export function spriteMaker(view: View): SpriteMaker {
   const { track, table } = view;
   const fixtures = fixtureSprites(view);
+  const scenery = scenerySprites(view.grounds);
   const hurdles = hurdleSprites(track);
   const ponies = table.looks.map(ponySprites);
   const signs = signSprites(view);
   const strip = stripSprites(view);
   return (scene, around) => {
-    const sprites = fixtures(around);
+    const sprites = [...fixtures(around), ...scenery(around)];
     for (const hurdle of hurdles) sprites.push(...hurdle(scene));
     const stances = scene.ponies.map((_, pony) => stanceOf(scene.ponies, pony, track));
     for (const [pony, stance] of stances.entries()) sprites.push(...ponies[pony](scene.ponies[pony], stance, around));

@@ -1,4 +1,5 @@
 import type { Pen } from "../art/pen.js";
+import type { Prop } from "../layout/scenery.js";
 import { type Box, ORIGIN, type Point, standing } from "../maths.js";
 import type { View, Viewport } from "../view.js";
 
@@ -31,6 +32,8 @@ export interface Surroundings {
   strip: boolean;
   /** A swing between -1 and 1 that dies away when play stops. */
   sway(period: number, phase: number): number;
+  /** The scenery that is answering a poke or a jump, each with how far it has got, from 0 to 1. */
+  stirred: ReadonlyMap<Prop, number>;
   shortfallWords(needs: number, has: number): string;
   /** Where a seat's faults, or the team's score, are shown. */
   scoreboard(of: number | "team"): Point | undefined;

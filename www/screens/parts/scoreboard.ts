@@ -1,5 +1,5 @@
 import type { Scene } from "../../board/scene.js";
-import type { FullSetup, Odds, State } from "../../engine/rules.js";
+import type { Face, FullSetup, Odds, State } from "../../engine/rules.js";
 import type { Words } from "../../i18n/words.js";
 import { MODES } from "../../modes/index.js";
 import { lookOf, riderName, teamName } from "../../modes/names.js";
@@ -37,6 +37,8 @@ export class Scoreboard {
   constructor(
     readonly words: Words,
     readonly setup: FullSetup,
+    /** The team's best score so far. */
+    readonly goal?: number,
   ) {
     const { mode, riders, team } = setup;
     this.#riders = riders.map(({ bot }, seat) =>
@@ -60,6 +62,9 @@ export class Scoreboard {
     });
     if (this.#team) showFigure(this.#team, scene.score, this.words.points);
   }
+
+  /** What a seat threw last, so that it can be seen at any pace. */
+  showRoll(_seat: number, _faces: Face[] | undefined): void {}
 
   showProgress(state: State): void {
     this.#riders.forEach(({ progress }, seat) => {
