@@ -1,0 +1,82 @@
+// A big pony on a canvas of its own, which answers a poke.
+
+import type { Act } from "../board/art/acts/act.js";
+import { MOODS, type Mood, PAW, TRICKS } from "../board/art/acts/resting.js";
+import type { Look } from "../board/art/look.js";
+import { drawPony } from "../board/art/pony.js";
+import { blend } from "../board/art/pony-rig.js";
+import { clamp, cycle, hump } from "../board/maths.js";
+import type { Cue } from "../platform/cues.js";
+import { button, h } from "./dom.js";
+import { redraw } from "./pictures.js";
+
+/** The side of the square that holds any pose, and how far below its centre the hooves stand. */
+const SIDE = 270;
+const GROUND = 115;
+const MOST_PIXELS = 1400;
+/** The time taken to get into an act, and out of it. */
+const EASE_MS = 150;
+
+interface Options {
+  label: string;
+  sound(cue: Cue): void;
+  /** What it holds at rest. */
+  mood?: Mood;
+  /** Leaves out the fidgets on arrival. */
+  still?: boolean;
+}
+
+export interface LivePony {
+  /** A square button. Style sheets give it a width or a height. */
+  element: HTMLButtonElement;
+  /** Does these in turn, in place of whatever it was doing. */
+  perform(...acts: Act[]): void;
+}
+
+export const reducesMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+export function livePony(look: Look, { label, sound, mood = "calm", still }: Options): LivePony {
+  const rest = MOODS[mood];
+  const canvas = h("canvas", { oncontextrestored: paint });
+  let pose = rest;
+  let [pixels, frame, pokes] = [0, 0, 0];
+
+  function paint(): void {
+    if (canvas.width !== pixels) canvas.width = canvas.height = pixels;
+    redraw(canvas, SIDE, (pen) => {
+      pen.shadow(-4, GROUND, 62, 8);
+      pen.at({ x: 0, y: GROUND }, () => drawPony(pen, look, pose));
+    });
+  }
+
+  function perform(...[act, ...later]: Act[]): void {
+    cancelAnimationFrame(frame);
+    if (!act) return;
+    const [from, start, cues] = [pose, performance.now(), [...(act.cues ?? [])]];
+    const expression = reducesMotion() && MOODS[mood === "proud" ? "eager" : "proud"];
+    const step = (): void => {
+      if (!canvas.isConnected) return;
+      const ms = performance.now() - start;
+      const t = clamp(ms / act.ms);
+      for (; cues[0]?.[0] <= t; cues.shift()) sound(cues[0][1]);
+      const acted = blend(from, act.pose(t), clamp(ms / EASE_MS));
+      pose = t < 1 ? expression || blend(rest, acted, clamp((act.ms - ms) / EASE_MS)) : rest;
+      paint();
+      if (t < 1) frame = requestAnimationFrame(step);
+      else perform(...later);
+    };
+    frame = requestAnimationFrame(step);
+  }
+
+  // Leaving the document counts as a change of size, and so frees the pixels.
+  new ResizeObserver(() => {
+    pixels = Math.min(MOST_PIXELS, Math.round(canvas.clientWidth * devicePixelRatio));
+    paint();
+  }).observe(canvas);
+
+  const blink: Act = { ms: 1300, pose: (t) => blend(rest, MOODS.blinking, hump(t * 5 - 3)) };
+  // Nobody has asked for these, so they make no sound.
+  if (!still && !reducesMotion()) perform(blink, { ...PAW, cues: [] }, blink);
+  const poke = (): void => perform(cycle(TRICKS, pokes++));
+  return { element: button("live-pony repeats", { "aria-label": label }, poke, canvas), perform };
+}
