@@ -13,6 +13,8 @@ export const MEDIA_TYPES = {
   ".json": "application/json",
   ".wasm": "application/wasm",
   ".png": "image/png",
+  ".woff2": "font/woff2",
+  ".txt": "text/plain; charset=utf-8",
 };
 
 /** The site is one flat folder. @param {string} folder */

@@ -8,7 +8,7 @@ export const WASM_TARGET = "wasm32-unknown-unknown";
 
 export function ensurePackages({ trustInstalled = false } = {}) {
   if (trustInstalled && existsSync(join(root, "node_modules", "esbuild"))) return;
-  const stamp = join(root, "node_modules", ".derby-days-lock");
+  const stamp = join(root, "node_modules", ".derby-days-installed");
   const lock = fingerprint("package-lock.json");
   if (isFresh(stamp, lock)) return;
   console.error("Installing npm packages…");

@@ -5,6 +5,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { basename, extname, join } from "node:path";
 import { build, transform } from "esbuild";
 import { filesIn, root } from "./run.mjs";
+import { cutTypeface, TYPEFACE_LICENCE } from "./typeface.mjs";
 import { generated } from "./wasm.mjs";
 
 const www = join(root, "www");
@@ -82,12 +83,27 @@ async function bundle(files, entry, name, constants, options = {}) {
   );
 }
 
-/** @param {Files} files @param {string} name */
-function addWasm(files, name) {
-  const bytes = readFileSync(join(generated, `${name}_bg.wasm`));
-  const hashed = `${name}-${digest(bytes).slice(0, 8)}.wasm`;
+/** @param {Files} files @param {string} name @param {string} extension @param {Uint8Array} bytes */
+function addHashed(files, name, extension, bytes) {
+  const hashed = `${name}-${digest(bytes).slice(0, 8)}.${extension}`;
   files.set(hashed, bytes);
   return `./${hashed}`;
+}
+
+/** @param {Files} files @param {string} name */
+const addWasm = (files, name) => addHashed(files, name, "wasm", readFileSync(join(generated, `${name}_bg.wasm`)));
+
+/** Returns the constants of www/platform/typeface.ts. @param {Files} files */
+async function addTypeface(files) {
+  const basic = await cutTypeface("basic");
+  const western = await cutTypeface("western");
+  const central = await cutTypeface("central");
+  return {
+    BASIC_FONT: addHashed(files, "font-basic", "woff2", basic.bytes),
+    WESTERN_FONT: addHashed(files, "font-western", "woff2", western.bytes),
+    CENTRAL_FONT: addHashed(files, "font-central", "woff2", central.bytes),
+    FONT_RANGES: { basic: basic.range, western: western.range, central: central.range },
+  };
 }
 
 /** What the service worker keeps. @param {Files} files */
@@ -118,12 +134,13 @@ export async function buildSite(folder, { development = false, banner = "" } = {
   };
   await bundle(files, "engine/index.ts", "engine", constants, common);
   const [worker] = await bundle(files, "play/background/worker.ts", "worker-[hash]", constants, common);
+  const typeface = await addTypeface(files);
   const split = { ...common, splitting: true, plugins: [oneCore] };
   const first = await bundle(
     files,
     "app/element.ts",
     "derby-days",
-    { ...constants, WORKER_SCRIPT: `./${worker}` },
+    { ...constants, ...typeface, WORKER_SCRIPT: `./${worker}` },
     split,
   );
   await bundle(files, "app/page/page.ts", "app", constants, { ...common, format: "iife" });
@@ -132,6 +149,7 @@ export async function buildSite(folder, { development = false, banner = "" } = {
     ...first.map((file) => `<link rel="modulepreload" href="${file}">`),
     // Without `crossorigin`, to match the request in www/engine/wasm-file.ts.
     `<link rel="preload" href="${constants.RULES_WASM}" as="fetch">`,
+    `<link rel="preload" href="${typeface.BASIC_FONT}" as="font" crossorigin>`,
   ];
   files.set(
     "index.html",
@@ -152,6 +170,8 @@ export async function buildSite(folder, { development = false, banner = "" } = {
       { format: "iife" },
     );
   }
+  // After the service worker's list is made, as play does not need it.
+  files.set("LICENSE-FONT.txt", readFileSync(TYPEFACE_LICENCE));
 
   mkdirSync(folder, { recursive: true });
   for (const old of readdirSync(folder)) if (!files.has(old)) rmSync(join(folder, old), { recursive: true });

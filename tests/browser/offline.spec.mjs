@@ -60,6 +60,7 @@ test("after one visit, everything works with no network", async ({ table, page, 
   await table.tap("Watch again", "The story of the game", "Close", "Back", "Menu", "Settings");
   await page.getByLabel("Français").click();
   await expect(page.getByRole("dialog")).toContainText("Réglages");
+  expect(await page.evaluate(async () => (await document.fonts.load('1em "Derby Days"', "Zoë Łoś")).length)).toBe(3);
   await expect(table.alert).toHaveCount(0);
 });
 

@@ -1,6 +1,7 @@
 // The custom element's public face.
 
 import type { Action, Event, Setup, State } from "../engine/types.js";
+import { declareTypeface } from "../platform/typeface.js";
 import { noGame } from "../play/match.js";
 import { Lifecycle } from "./lifecycle.js";
 import type { OwnPage, PageControls } from "./own-page.js";
@@ -78,6 +79,7 @@ export class DerbyDays extends Base {
 
   /** @internal */
   connectedCallback(): void {
+    declareTypeface();
     this.#life.sync();
     this.#life.session?.applyPreferences();
     addEventListener("hashchange", this.#openPagesLink);
