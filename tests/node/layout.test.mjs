@@ -103,15 +103,21 @@ test("an obstacle lies on its own spaces, and the crossing never parts them", ()
   });
 });
 
-test("scenery covers nothing, and each place has its landmark", () => {
-  eachLayout(({ table, track, grounds: { props } }, expect) => {
-    const { atStart, landmarks } = table.venue.scenery;
+test("no group of scenery covers the track or another group, and each place has its landmarks", () => {
+  eachLayout(({ table, track, world, grounds: { props } }, expect) => {
+    const { scenery } = table.venue;
+    const { atStart, landmarks } = scenery;
     const game = trackBoxes(track);
-    for (const [one, other] of pairs(props))
-      if (overlaps(one.box, other.box)) expect(false, `${one.kind.draw.name} overlaps ${other.kind.draw.name}`);
+    const members = board
+      .placeGroups(scenery, track, world)
+      .flatMap((group) => group.map((prop) => ({ ...prop, group })));
+    expect(members.length === props.length, "a prop is in no group");
+    for (const [one, other] of pairs(members))
+      if (one.group !== other.group && overlaps(one.box, other.box))
+        expect(false, `${one.kind.draw.name} overlaps ${other.kind.draw.name}`);
     for (const { kind, box } of props)
       expect(!game.some((other) => overlaps(box, other)), `${kind.draw.name} is on the track`);
-    for (const kind of atStart ? [atStart, landmarks[0].kind, landmarks[1].kind] : [landmarks[0].kind])
+    for (const [[kind]] of atStart ? [atStart, landmarks[0].group, landmarks[1].group] : [landmarks[0].group])
       expect(
         props.some((prop) => prop.kind === kind),
         `there is no ${kind.draw.name}`,

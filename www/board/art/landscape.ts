@@ -1,15 +1,18 @@
 // Washes: what is painted right across the world, behind the track.
+// Each detail follows from its place alone, so that any area can be painted without the rest.
 
-import { type Box, cycle, mix, range } from "../maths.js";
+import { type Box, clamp, mix, type Point, range } from "../maths.js";
 import { drawBunting } from "./buildings.js";
+import { chanceAt } from "./chance.js";
 import { WHITE } from "./palette.js";
 import { type Circle, circlesPath, type Pen } from "./pen.js";
-import { drawFoliage } from "./plants.js";
 
 /** The colours of a place. */
 export interface Land {
   sky: [top: string, horizon: string];
-  hills: [far: string, near: string];
+  /** From far to near, and the woods on each. */
+  hills: string[];
+  woods: string[];
   grass: string;
   mown: string;
   tuft: string;
@@ -20,103 +23,92 @@ export interface Land {
 
 interface Expanse {
   land: Land;
-  world: Box;
-  horizon: number;
-  /** From the horizon to the near edge of the world. */
-  depth: number;
-  random(): number;
+  /** All that need be painted. The horizon is at 0. */
+  area: Box;
+  /** From the horizon to the top of the world. */
+  headroom: number;
 }
 
 export type Wash = (pen: Pen, expanse: Expanse) => void;
 
-/** Places about `step` apart, right across the world. */
-function acrossWorld(world: Box, step: number): number[] {
-  return range(Math.ceil(world.width / step) + 3).map((index) => (Math.floor(world.x / step) + index - 1) * step);
+/** The multiples of `step` over a stretch, and one more at each end. */
+function steps(from: number, length: number, step: number): number[] {
+  const first = Math.floor(from / step) - 1;
+  return range(Math.max(0, Math.ceil((from + length) / step) + 2 - first)).map((index) => (first + index) * step);
 }
 
-export const cloudySky: Wash = (pen, { land, world, horizon, random }) => {
+export const across = ({ x, width }: Box, step: number): number[] => steps(x, width, step);
+
+/** One place on the ground in each square of side `step`. What is drawn there may reach as far as `step`. */
+function dotted(area: Box, step: number): Point[] {
+  return steps(area.y, area.height, step)
+    .filter((y) => y >= 0)
+    .flatMap((y) =>
+      across(area, step).map((x) => ({ x: x + step * chanceAt(x, y), y: y + step * chanceAt(y, x + 1) })),
+    );
+}
+
+export const cloudySky: Wash = (pen, { land, area, headroom }) => {
   const { context } = pen;
-  const sky = context.createLinearGradient(0, Math.min(world.y, horizon - 200), 0, horizon - 40);
+  const sky = context.createLinearGradient(0, -Math.max(headroom, 200), 0, -40);
   for (const [index, colour] of land.sky.entries()) sky.addColorStop(index, colour);
   context.fillStyle = sky;
-  context.fillRect(world.x, world.y, world.width, world.height);
-  for (const x of acrossWorld(world, 330)) {
-    const place = { x: x + random() * 150, y: mix(horizon - 125, Math.min(world.y + 40, horizon - 150), random()) };
-    const cloud = "M-52 12A16 16 0 0 1-44-16A24 24 0 0 1 0-26A21 21 0 0 1 34-14A14 14 0 0 1 48 12Z";
-    pen.at(place, () => pen.fill(cloud, "#ffffffe0"), 0.75 + random() * 0.5);
+  context.fillRect(area.x, area.y, area.width, Math.min(area.height, 2 - area.y));
+  for (const x of across(area, 250)) {
+    const place = { x: x + chanceAt(x, 1) * 90, y: -mix(headroom * 0.55, headroom - 30, chanceAt(x, 2)) };
+    const cloud = "M-46 14A15 15 0 0 1-42-16A24 24 0 0 1 2-24A20 20 0 0 1 34-12A13 13 0 0 1 42 14Z";
+    pen.at(place, () => pen.fill(cloud, "#ffffffd8"), (x % 500 ? 1 : -1) * (0.7 + chanceAt(x, 3) * 0.5));
   }
 };
 
-export const woodedHills: Wash = (pen, { land, world, horizon, random }) => {
+export const woodedHills: Wash = (pen, { land, area, headroom }) => {
+  // They rise to fill a tall sky.
+  const rise = clamp(headroom / 210, 0.8, 1.9);
   land.hills.forEach((colour, near) => {
-    const height = (x: number): number => (near ? 42 + 22 * Math.sin(x / 150 + 1) : 78 + 26 * Math.sin(x / 210 + 4));
-    const ridge = acrossWorld(world, 20).map((x) => ({ x, y: horizon - height(x) }));
-    pen.fill(
-      [...ridge, { x: world.x + world.width + 40, y: horizon + 2 }, { x: world.x - 40, y: horizon + 2 }],
-      colour,
-    );
-    const woods = ridge.filter(() => random() < 0.14).map(({ x, y }): Circle => [x, y + 2, 7 + random() * 6]);
-    pen.fill(circlesPath(woods), near ? "#62ab68" : "#8cc4a0");
+    const ridge = across(area, 16).map((x) => ({
+      x,
+      y: -rise * (98 - near * 28 + (22 - near * 3) * Math.sin(x / (125 - near * 12) + near * 2.3 + 4)),
+    }));
+    const trees = ridge.filter(({ x }) => Math.sin(x / 70 + near * 4) > 0.3 + chanceAt(x, near));
+    pen.fill(circlesPath(trees.map(({ x, y }) => [x, y - 2, 7 + near + chanceAt(x, 9) * 6])), land.woods[near]);
+    pen.fill([...ridge, { x: area.x + area.width + 16, y: 2 }, { x: area.x - 16, y: 2 }], colour);
   });
 };
 
-export const grass: Wash = ({ context }, { land, world, horizon, depth }) => {
+/** With patches where the light falls. */
+export const grass: Wash = (pen, { land, area }) => {
+  const { context } = pen;
+  const top = Math.max(0, area.y);
   context.fillStyle = land.grass;
-  context.fillRect(world.x, horizon, world.width, depth);
-};
-
-/** Rolling meadows, one behind another, in these `colours` and the land's own. */
-export const meadows =
-  (...colours: string[]): Wash =>
-  (pen, { land, world, horizon, depth }) => {
-    for (const band of range(Math.ceil(depth / 190))) {
-      const edge = acrossWorld(world, 30).map((x) => ({
-        x,
-        y: horizon + 130 + band * 190 + 60 * Math.sin(x / 260 + band * 2.2),
-      }));
-      const corners = [world.x + world.width + 60, world.x - 60].map((x) => ({ x, y: horizon + depth + 400 }));
-      pen.fill([...edge, ...corners], cycle([land.mown, ...colours, land.grass], band));
-    }
-  };
-
-export const mownStripes: Wash = (pen, { land, world, horizon, depth }) => {
-  const lean = depth * 0.3;
-  for (const x of acrossWorld({ ...world, width: world.width + lean }, 220)) {
-    pen.fill(new Path2D(`M${x} ${horizon}h110l${-lean} ${depth}h-110Z`), land.mown);
+  context.fillRect(area.x, top, area.width, Math.max(0, area.y + area.height - top));
+  for (const { x, y } of dotted(area, 300)) {
+    const patch = "M-90 0C-90-22-50-20-30-24S40-36 60-20S110-6 90 10S30 16 0 24S-90 24-90 0Z";
+    const size = (chanceAt(x, y) + 1) * (x % 2 > 1 ? 1 : -1);
+    pen.at({ x, y: y + 64 }, () => pen.fill(patch, land.mown), size);
   }
 };
 
-/** Tufts of grass, and tiny flowers of this `colour`. */
+/** Tufts of grass and tiny flowers of this `colour`, in drifts with bare grass between. */
 export const tufts =
   (colour: string): Wash =>
-  (pen, { land, world, horizon, depth, random }) => {
-    for (const _ of range(Math.round((world.width * depth) / 11000))) {
-      const place = { x: world.x + random() * world.width, y: horizon + 20 + random() * depth };
-      pen.at(place, () => pen.line("M-5 0L-8-7M0 0V-10M5 0L8-7", land.tuft, 2.4));
+  (pen, { land, area }) => {
+    const daisies: Circle[] = [];
+    for (const { x, y } of dotted(area, 64)) {
+      if (Math.sin(x / 130 + y / 170) * Math.sin(y / 90) < 0.35) continue;
+      if (chanceAt(x, y) < 0.6) pen.at({ x, y: y + 20 }, () => pen.line("M-5 0L-8-6M0 0V-9M5 0L8-6", land.tuft, 2.4));
+      else daisies.push([x, y + 20, 2.6], [x + 11, y + 24, 2]);
     }
-    const daisies = range(Math.round((world.width * depth) / 9000)).map(
-      (): Circle => [world.x + random() * world.width, horizon + 20 + random() * depth, 1.8 + random()],
-    );
     pen.fill(circlesPath(daisies), colour);
   };
 
-export const hedgerow: Wash = (pen, { world, horizon, random }) => {
-  drawFoliage(
-    pen,
-    acrossWorld(world, 24).map((x) => [x, horizon - 4 - random() * 7, 15 + random() * 5]),
-    "#5b9a4b",
-    "#77b257",
-  );
-};
-
-export const festiveFence: Wash = (pen, { world, horizon }) => {
-  for (const up of [12, 28])
-    pen.rod(
-      [world.x - 9, world.x + world.width + 9].map((x) => ({ x, y: horizon + 4 - up })),
-      WHITE,
-      4.5,
+export const festiveFence: Wash = (pen, { area }) => {
+  const posts = across(area, 56);
+  for (const y of [-8, -22])
+    pen.line(
+      posts.map((x) => ({ x, y })),
+      "#eef5e4",
+      5,
     );
-  for (const x of acrossWorld(world, 56)) pen.box(x - 4.5, horizon - 35, 9, 42, 4, WHITE);
-  for (const x of acrossWorld(world, 112))
-    drawBunting(pen, { x, y: horizon - 30 }, { x: x + 112, y: horizon - 30 }, 12);
+  for (const x of posts) pen.at({ x, y: 0 }, () => pen.line("M0 3V-30", WHITE, 8));
+  for (const x of across(area, 112)) drawBunting(pen, { x, y: -30 }, { x: x + 112, y: -30 }, 9);
 };

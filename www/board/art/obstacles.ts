@@ -1,7 +1,7 @@
 // The five obstacles, each built between two feet, to any length.
 
 import { between, cycle, distance, type Point, range } from "../maths.js";
-import { DARK_LEAF, DEEP_WATER, GOLD, LEAF, PINK, RED, STONE, WATER, WHITE, WOOD } from "./palette.js";
+import { DEEP_WATER, GOLD, LEAF, PINK, RED, STONE, WATER, WHITE, WOOD } from "./palette.js";
 import { type Circle, circlesPath, type Pen } from "./pen.js";
 import { drawFoliage, drawReeds } from "./plants.js";
 
@@ -34,7 +34,7 @@ function hedge(pen: Pen, along: Along, length: number): void {
     const { x, y } = along(index / gaps, index % 2 ? 38 : 16);
     return [x, y, 19];
   });
-  drawFoliage(pen, bushes, DARK_LEAF);
+  drawFoliage(pen, bushes);
   pen.fill(circlesPath(bushes.map(([x, y], index) => [x + 4, y + (index % 3) * 5 - 7, 3])), PINK);
 }
 

@@ -1,94 +1,109 @@
-// Decides where the scenery stands, so that nothing covers the track or anything else.
+// Decides where the scenery stands, so that no group covers the track or another group.
 
-import type { Pen } from "../art/pen.js";
-import { type Box, mix, overlaps, type Point, range, scatter, standing } from "../maths.js";
+import { chanceAt } from "../art/chance.js";
+import { type Box, cycle, distance, mix, type Point, range, scatter } from "../maths.js";
 import { trackBoxes } from "./footprint.js";
+import { backToFront, type Group, Plot, type Prop } from "./props.js";
 import { spotAt, type Track } from "./track.js";
 
-/** Something that stands on the origin. */
-export interface PropKind {
-  halfWidth: number;
-  height: number;
-  /** In front of the foot. */
-  depth: number;
-  /** Whether half of them face left. */
-  turns?: boolean;
-  draw(pen: Pen, variety: number): void;
-  /** What drifts about on it while the game moves, each at its place from the foot. */
-  swimmers?: (Point & { kind: PropKind })[];
-}
+export type { Prop };
 
 /** What stands about a venue, in the order in which it is given room. */
 export interface Scenery {
   /** A feature next to the start, about as large as a pond. */
-  atStart?: PropKind;
+  atStart?: Group;
   /** On the skyline, as near as they can be to a share of the way `across`. */
-  landmarks: { kind: PropKind; across: number }[];
-  /** Picks what fills the rest of the skyline. */
-  skyline(random: () => number): PropKind;
+  landmarks: { group: Group; across: number }[];
+  /** These take turns to fill the rest of the skyline. */
+  skyline: Group[];
+  /** By the finish and the hurdles. */
+  spectators: Group;
   /** One of each, wherever there is room in sight. */
-  sights: PropKind[];
-  /** Strewn over the rest, with so many `tries` on each square of ten spaces. */
-  strewn: { kind: PropKind; tries: number; elbowRoom: number }[];
+  sights: Group[];
+  /** Over the rest, with so many `tries` on each square of ten spaces. */
+  strewn: { group: Group; tries: number }[];
+  /** In the near corners of the lawn. */
+  foreground: Group;
 }
 
-export interface Prop extends Point {
-  kind: PropKind;
-  /** From 0 to 1: picks a colour, or which way it faces. */
-  variety: number;
-  box: Box;
+/** 0, 1, -1, 2, -2 and so on. */
+const outwards = (count: number): number[] => range(count).map((step) => Math.ceil(step / 2) * (step % 2 ? 1 : -1));
+
+/** Where to look for standing room, from a hurdle: the best first, which is behind it and a little to one side. */
+const RINGSIDE = outwards(19)
+  .flatMap((column) => range(24).map((row) => ({ x: column * 28, y: row * 14 - 150 })))
+  .map((spot) => ({ ...spot, cost: Math.hypot(spot.x, (spot.y + 60) * 1.4) }))
+  .sort((a, b) => a.cost - b.cost);
+
+/** Fills the gaps along a skyline at `y`. */
+export function fillSkyline(plot: Plot, groups: Group[], world: Box, y: number, scale: number): void {
+  let turn = 0;
+  for (let x = world.x; x < world.x + world.width + 60; x += 16) {
+    if (!plot.place(cycle(groups, turn), x, y - chanceAt(x, y) * 8, turn % 2 ? -scale : scale)) continue;
+    turn++;
+    // Now and then a gap shows the hills.
+    if (turn % 2) x += 200 * scale;
+  }
 }
 
-/** `world` is all the ground that can come into view. */
-export function placeScenery(scenery: Scenery, track: Track, world: Box): Prop[] {
+/** @internal The groups, each as its props. `world` is all the ground that can come into view. */
+export function placeGroups(scenery: Scenery, track: Track, world: Box): Prop[][] {
   const random = scatter(track.course.finish);
-  const taken = trackBoxes(track);
-  const props: Prop[] = [];
-  const place = (kind: PropKind, x: number, y: number, elbowRoom = 0): boolean => {
-    const { halfWidth, height, depth } = kind;
-    // From its place alone, so that moving one hurdle leaves the rest of the scenery as it was.
-    const variety = scatter(Math.round(x * 7 + y * 131))();
-    const room = standing({ x, y }, halfWidth + elbowRoom, height + elbowRoom / 2, depth + elbowRoom / 2);
-    if (taken.some((other) => overlaps(room, other))) return false;
-    const box = standing({ x, y }, halfWidth, height, depth);
-    taken.push(box);
-    props.push({ kind, x, y, variety, box });
-    return true;
-  };
-  /** Backs away up the picture until it fits. */
-  const settle = (kind: PropKind, x: number, y: number): boolean =>
-    range(12).some((step) => place(kind, x, y - step * 8));
+  const plot = new Plot(trackBoxes(track));
   const { bounds } = track;
-  const skyline = track.horizon + 44;
+  const skyline = track.horizon + 36;
   const across = (share: number): number => bounds.x + bounds.width * share;
 
   const { atStart } = scenery;
   if (atStart) {
     const start = spotAt(track, 0);
-    if (track.roomBeforeStart) settle(atStart, start.x - 222, start.y);
-    else settle(atStart, Math.max(bounds.x + 150, start.x), start.y - 208);
+    const [x, y] = track.roomBeforeStart
+      ? [start.x - 222, start.y]
+      : [Math.max(bounds.x + 150, start.x), start.y - 208];
+    // It backs away up the picture until it fits.
+    range(12).some((step) => plot.place(atStart, x, y - step * 8));
   }
-  for (const { kind, across: share } of scenery.landmarks) {
-    const tries = range(41).map((step) => across(share) + Math.ceil(step / 2) * (step % 2 ? 25 : -25));
-    tries.some(
-      (x) => x - kind.halfWidth > bounds.x && x + kind.halfWidth < across(1) && place(kind, x, skyline - 4, 4),
+  for (const { group, across: share } of scenery.landmarks) {
+    const { halfWidth } = group[0][0];
+    outwards(41)
+      .map((step) => across(share) + step * 25)
+      .some((x) => x - halfWidth > bounds.x && x + halfWidth < across(1) && plot.place(group, x, skyline));
+  }
+  fillSkyline(plot, scenery.skyline, world, skyline - 8, 0.85);
+
+  const watchers: Point[] = [];
+  const finish = spotAt(track, track.course.finish);
+  for (const place of [finish, ...track.hurdles.map((along) => track.line.spot(along))]) {
+    if (watchers.some((other) => distance(other, place) < 190)) continue;
+    const spot = RINGSIDE.find(
+      ({ x, y }) =>
+        place.x + x > bounds.x + 40 &&
+        place.x + x < across(1) - 40 &&
+        plot.place(scenery.spectators, place.x + x, place.y + y),
     );
+    if (spot) watchers.push({ x: place.x + spot.x, y: place.y + spot.y });
   }
-  for (let x = world.x + 30; x < world.x + world.width; x += 30 + random() * 70) {
-    place(scenery.skyline(random), x, skyline - random() * 22, 3);
-  }
-  for (const kind of scenery.sights) {
-    const spots = range(60).map(() => ({
-      x: across(mix(0.05, 0.95, random())),
-      y: mix(skyline + 60, bounds.y + bounds.height - 30, random()),
+
+  for (const group of scenery.sights) {
+    const spots = range(200).map(() => ({
+      x: across(mix(0.07, 0.93, random())),
+      y: mix(skyline + 60, bounds.y + bounds.height + 20, random()),
     }));
-    spots.some(({ x, y }) => place(kind, x, y, 10));
+    spots.some(({ x, y }) => plot.place(group, x, y, 1, 14));
   }
   const bottom = world.y + world.height;
-  for (const { kind, tries, elbowRoom } of scenery.strewn) {
-    for (const _ of range(Math.ceil((tries * world.width * (bottom - skyline)) / 1e6))) {
-      place(kind, world.x + random() * world.width, mix(skyline + 40, bottom + 20, random()), elbowRoom);
-    }
+  for (const { group, tries } of scenery.strewn) {
+    for (const turn of range(Math.ceil((tries * world.width * (bottom - skyline)) / 1e6)))
+      plot.place(
+        group,
+        world.x + random() * world.width,
+        mix(skyline + 40, bottom + 20, random()),
+        turn % 2 ? 1 : -1,
+        44,
+      );
   }
-  return props.sort((a, b) => a.y - b.y);
+  return plot.groups;
 }
+
+export const placeScenery = (scenery: Scenery, track: Track, world: Box): Prop[] =>
+  backToFront(placeGroups(scenery, track, world).flat());

@@ -1,40 +1,83 @@
 // The scenery that moves, and what answers a poke.
 
 import type { Cue } from "../../platform/cues.js";
+import type { Pen } from "../art/pen.js";
 import type { Grounds } from "../layout/grounds.js";
-import type { Prop } from "../layout/scenery.js";
-import type { Point } from "../maths.js";
-import { lasting, reach, type Sprite, type Surroundings, sprite } from "./sprite.js";
+import { grown, type Prop } from "../layout/props.js";
+import { type Box, distance, overlaps, type Point } from "../maths.js";
+import { paintGround, paintProp } from "../paint/ground.js";
+import { FLAT, lasting, type Picture, type Sprite, type Surroundings, sprite } from "./sprite.js";
+
+/** Spectators further than this from a jump are out of its close-up. */
+const EARSHOT = 480;
 
 /** The nearest thing that a finger at `place` was meant for. `slack` is the finger's own radius. */
-export function propAt({ props }: Grounds, { x, y }: Point, slack: number): Prop | undefined {
-  return props.findLast(
-    ({ box }) =>
-      Math.abs(x - box.x - box.width / 2) < box.width / 2 + slack &&
-      Math.abs(y - box.y - box.height / 2) < box.height / 2 + slack,
-  );
+export function propAt({ props }: Grounds, place: Point, slack: number): Prop | undefined {
+  const within = (margin: number): Prop | undefined =>
+    props.findLast(({ box }) => overlaps(grown(box, margin), { ...place, width: 0, height: 0 }));
+  return within(0) ?? within(slack);
 }
 
 /** How long it takes to answer, and with what sound. */
-export function answerOf(_prop: Prop): { ms: number; cue: Cue } {
-  return { ms: 700, cue: "rustle" };
-}
+export const answerOf = ({ kind: { ms = 1100, cue } }: Prop): { ms: number; cue: Cue } => ({ ms, cue });
 
 /** Those who cheer a good jump at `place`. */
-export function spectatorsOf(_grounds: Grounds, _place: Point): Prop[] {
-  return [];
+export function spectatorsOf({ props }: Grounds, place: Point): Prop[] {
+  return props
+    .filter((prop) => prop.kind.cue === "cheer" && distance(prop, place) < EARSHOT)
+    .sort((a, b) => distance(a, place) - distance(b, place))
+    .slice(0, 2);
 }
 
-export function scenerySprites({ props }: Grounds): (around: Pick<Surroundings, "sway" | "stirred">) => Sprite[] {
-  const swimmers = props
-    .flatMap((prop) => prop.kind.swimmers?.map(({ x, y, kind }) => ({ x: prop.x + x, y: prop.y + y, kind })) ?? [])
-    .map(({ x, y, kind }, index) => ({
-      x,
-      y,
-      picture: lasting(`swimmer ${index}`, reach(kind.halfWidth, kind.height, kind.depth), (pen) => kind.draw(pen, 0)),
-    }));
-  return ({ sway }) =>
-    swimmers.map(({ x, y, picture }, index) =>
-      sprite(picture, { x: x + 7 * sway(800, index), y: y + 1.5 * sway(230, index * 2) }, y),
+/** @internal All that a prop paints while it answers. */
+export function reachOf({ box, kind, size }: Prop): Box {
+  const scale = Math.abs(size);
+  return grown(box, 26 * scale, (kind.leap ?? 28) * scale, 8 * scale);
+}
+
+const from = (origin: Point, box: Box): Box => ({ ...box, x: box.x - origin.x, y: box.y - origin.y });
+
+/** A stirred prop is part of the ground, so a patch of the ground without it hides it, and it is drawn over that. */
+function stirredSprites(grounds: Grounds, prop: Prop, stirred: Surroundings["stirred"]): Sprite[] {
+  const { world, props } = grounds;
+  const area = reachOf(prop);
+  const here = props.filter((other) => !other.kind.afloat && overlaps(reachOf(other), area));
+  const still = here.findIndex((other) => stirred.has(other));
+  // From the world's corner, the patch's pixels fall on the ground's.
+  const box = from(world, area);
+  const inArea = (draw: Picture["draw"]) => (pen: Pen) =>
+    pen.at({ x: -world.x, y: -world.y }, () =>
+      pen.within(
+        (path) => path.rect(area.x, area.y, area.width, area.height),
+        () => draw(pen),
+      ),
     );
+  const patch = inArea((pen) => paintGround(pen, { ...grounds, props: here.slice(0, still) }, area));
+  const live = inArea((pen) => {
+    for (const other of here.slice(still))
+      if (stirred.has(other) || overlaps(grown(other.box, 4), area))
+        pen.at(other, () => paintProp(pen, other, stirred.get(other)));
+  });
+  return [lasting(`patch ${props.indexOf(prop)} ${still}`, box, patch), { box, draw: live }].map((picture) =>
+    sprite(picture, world, FLAT - 1),
+  );
+}
+
+export function scenerySprites(grounds: Grounds): (around: Pick<Surroundings, "sway" | "stirred">) => Sprite[] {
+  const swimmers = grounds.props
+    .filter(({ kind }) => kind.afloat)
+    .map((prop, index) => ({
+      prop,
+      still: lasting(`swimmer ${index}`, from(prop, reachOf(prop)), (pen) => paintProp(pen, prop)),
+    }));
+  return ({ sway, stirred }) => [
+    ...[...stirred.keys()].flatMap((prop) =>
+      prop.kind.afloat || !grounds.props.includes(prop) ? [] : stirredSprites(grounds, prop, stirred),
+    ),
+    ...swimmers.map(({ prop, still }, index) => {
+      const t = stirred.get(prop);
+      const picture = t ? { box: still.box, draw: (pen: Pen) => paintProp(pen, prop, t) } : still;
+      return sprite(picture, { x: prop.x + 7 * sway(800, index), y: prop.y + 1.5 * sway(230, index * 2) }, prop.y);
+    }),
+  ];
 }

@@ -1,49 +1,111 @@
 import { drawCow, drawSheep } from "../art/animals.js";
-import { drawChurch, drawCottage, drawWindmill } from "../art/buildings.js";
 import { drawScarecrow } from "../art/fairground.js";
-import { cloudySky, grass, hedgerow, meadows, tufts, woodedHills } from "../art/landscape.js";
+import { hedgerow } from "../art/hedgerow.js";
+import { cloudySky, grass, tufts, woodedHills } from "../art/landscape.js";
+import { drawChurch, drawCottage, drawWindmill } from "../art/village.js";
 import { CIRCUIT } from "../layout/circuit.js";
-import type { PropKind } from "../layout/scenery.js";
-import { BUSH, FLOWERS, HAY, HEN, RABBIT, TREE, treeLine } from "./props.js";
+import type { Group, PropKind } from "../layout/props.js";
+import {
+  BUSH,
+  COPSE,
+  FLOWER_BED,
+  FLOWERS,
+  HAY,
+  HEN_YARD,
+  POPLAR,
+  POSY,
+  SKYLINE,
+  SPECTATORS,
+  TREE,
+  WARREN,
+} from "./props.js";
 import type { Venue } from "./venue.js";
 
-const CHURCH: PropKind = { halfWidth: 102, height: 188, depth: 8, draw: drawChurch };
-const COTTAGE: PropKind = { halfWidth: 74, height: 118, depth: 8, draw: drawCottage };
-const WINDMILL: PropKind = { halfWidth: 68, height: 160, depth: 8, draw: drawWindmill };
-const SCARECROW: PropKind = { halfWidth: 38, height: 92, depth: 6, draw: drawScarecrow };
-const COW: PropKind = { halfWidth: 50, height: 66, depth: 6, turns: true, draw: drawCow };
-const SHEEP: PropKind = { halfWidth: 38, height: 48, depth: 6, turns: true, draw: drawSheep };
+const CHURCH: PropKind = { halfWidth: 108, height: 188, depth: 12, draw: drawChurch, cue: "bell", ms: 1800 };
+const COTTAGE: PropKind = {
+  halfWidth: 78,
+  height: 118,
+  depth: 10,
+  draw: drawCottage,
+  cue: "creak",
+  ms: 1800,
+  leap: 56,
+};
+const WINDMILL: PropKind = { halfWidth: 70, height: 164, depth: 10, draw: drawWindmill, cue: "creak", ms: 1800 };
+const SCARECROW: PropKind = { halfWidth: 40, height: 96, depth: 6, draw: drawScarecrow, cue: "chirp", leap: 56 };
+const COW: PropKind = { halfWidth: 56, height: 76, depth: 9, draw: drawCow, cue: "moo", ms: 1400 };
+const SHEEP: PropKind = { halfWidth: 42, height: 52, depth: 8, draw: drawSheep, cue: "baa" };
+
+const HOME: Group = [
+  [COTTAGE, 0, 0],
+  [TREE, 74, -10, 0.85],
+  [FLOWERS, -50, 8, 0.8],
+];
+
+const FLOCK: Group = [
+  [SHEEP, -52, -12, 0.9],
+  [SHEEP, 50, -8, -0.9],
+  [SHEEP, -8, 8, 0.62],
+];
 
 export const countryside: Venue = {
   land: {
-    sky: ["#a9d6ee", "#ffe9c2"],
-    hills: ["#b5cfa8", "#9dc078"],
-    grass: "#adc964",
-    mown: "#bdd472",
-    tuft: "#86a84b",
+    sky: ["#a9d6ee", "#ffedcc"],
+    hills: ["#d5dfc4", "#d9d992", "#b0cc80"],
+    woods: ["#c6d6b8", "#b5cb8c", "#95bb72"],
+    grass: "#b3cf6e",
+    mown: "#bdd678",
+    tuft: "#97b758",
     track: "#c79a66",
     trackEdge: "#a57a4b",
     spaces: ["#fff6dd", "#f6e6c0"],
   },
+  surface: "grass",
   sky: [cloudySky, woodedHills],
-  ground: [grass, meadows("#a3c463", "#c7d578"), tufts("#fff2a8c0")],
+  ground: [grass, tufts("#fff2a8c0")],
   dressing: [hedgerow],
   shape: CIRCUIT,
   scenery: {
     landmarks: [
-      { kind: CHURCH, across: 0.7 },
-      { kind: COTTAGE, across: 0.42 },
-      { kind: WINDMILL, across: 0.2 },
-      { kind: COTTAGE, across: 0.88 },
+      {
+        group: [
+          [CHURCH, 0, 0],
+          [POPLAR, 104, -8, 0.9],
+        ],
+        across: 0.7,
+      },
+      {
+        group: [
+          [WINDMILL, 0, 0],
+          [BUSH, 44, 6, 0.8],
+        ],
+        across: 0.2,
+      },
+      { group: HOME, across: 0.42 },
+      { group: HOME, across: 0.88 },
     ],
-    skyline: treeLine,
-    sights: [SCARECROW, COW, COW, HAY, HEN],
+    skyline: SKYLINE,
+    spectators: SPECTATORS,
+    sights: [
+      [
+        [COW, -40, 0],
+        [COW, 56, 8, -0.68],
+      ],
+      FLOCK,
+      [
+        [SCARECROW, 0, 0],
+        [HAY, 44, 6, 0.7],
+        [FLOWERS, -28, 6],
+      ],
+      HEN_YARD,
+      WARREN,
+    ],
     strewn: [
-      { kind: TREE, tries: 26, elbowRoom: 22 },
-      { kind: SHEEP, tries: 12, elbowRoom: 12 },
-      { kind: BUSH, tries: 9, elbowRoom: 18 },
-      { kind: RABBIT, tries: 2, elbowRoom: 16 },
-      { kind: FLOWERS, tries: 50, elbowRoom: 10 },
+      { group: COPSE, tries: 26 },
+      { group: FLOCK, tries: 3 },
+      { group: FLOWER_BED, tries: 10 },
+      { group: POSY, tries: 12 },
     ],
+    foreground: FLOWER_BED,
   },
 };

@@ -1,70 +1,96 @@
 import { drawDuck } from "../art/animals.js";
 import { drawStable, drawStand, drawTent } from "../art/buildings.js";
 import { drawBalloons, drawCart, drawPicnic } from "../art/fairground.js";
-import { cloudySky, festiveFence, grass, mownStripes, tufts, woodedHills } from "../art/landscape.js";
+import { cloudySky, festiveFence, grass, tufts, woodedHills } from "../art/landscape.js";
 import { GOLD, WHITE } from "../art/palette.js";
+import { drawPerson } from "../art/people.js";
 import { drawPond } from "../art/pond.js";
 import { FIGURE_OF_EIGHT } from "../layout/figure-of-eight.js";
-import type { PropKind } from "../layout/scenery.js";
-import { ORIGIN } from "../maths.js";
-import { BUSH, FLOWERS, HAY, HEN, RABBIT, TREE, treeLine } from "./props.js";
+import type { PropKind } from "../layout/props.js";
+import { BUSH, COPSE, FLOWER_BED, HAY, HEN_YARD, POSY, SKYLINE, SPECTATORS, WARREN } from "./props.js";
 import type { Venue } from "./venue.js";
 
-const duck = (colour: string, size: number): PropKind => ({
-  halfWidth: 34 * size,
-  height: 36 * size,
+const duck = (colour: string): PropKind => ({
+  halfWidth: 32,
+  height: 38,
   depth: 10,
-  draw: (pen) => pen.at(ORIGIN, () => drawDuck(pen, colour), size),
+  draw: (pen) => drawDuck(pen, colour),
+  cue: "quack",
+  afloat: true,
 });
 
-const POND: PropKind = {
-  halfWidth: 142,
-  height: 84,
-  depth: 66,
-  draw: drawPond,
-  swimmers: [
-    { x: 34, y: 2, kind: duck(WHITE, 1.1) },
-    { x: -14, y: 16, kind: duck(GOLD, 0.62) },
-    { x: -48, y: 4, kind: duck(GOLD, 0.62) },
-  ],
+const POND: PropKind = { halfWidth: 142, height: 84, depth: 66, draw: drawPond, cue: "splash" };
+const STAND: PropKind = { halfWidth: 152, height: 140, depth: 12, draw: drawStand, cue: "cheer" };
+const STABLE: PropKind = { halfWidth: 132, height: 148, depth: 12, draw: drawStable, cue: "whinny", ms: 2000 };
+const TENT: PropKind = { halfWidth: 68, height: 136, depth: 10, draw: drawTent, cue: "giggle", ms: 1500 };
+const CART: PropKind = { halfWidth: 52, height: 112, depth: 8, draw: drawCart, cue: "bell" };
+const PICNIC: PropKind = { halfWidth: 58, height: 46, depth: 22, draw: drawPicnic, cue: "munch" };
+const BALLOONS: PropKind = { halfWidth: 36, height: 118, depth: 6, draw: drawBalloons, cue: "pop", ms: 1500 };
+const PERSON: PropKind = {
+  halfWidth: 28,
+  height: 76,
+  depth: 4,
+  draw: (pen, variety, t) => drawPerson(pen, Math.floor(variety * 99), t),
+  cue: "giggle",
 };
-const STAND: PropKind = { halfWidth: 148, height: 140, depth: 8, draw: drawStand };
-const STABLE: PropKind = { halfWidth: 128, height: 148, depth: 8, draw: drawStable };
-const TENT: PropKind = { halfWidth: 66, height: 136, depth: 8, draw: drawTent };
-const CART: PropKind = { halfWidth: 52, height: 112, depth: 8, draw: drawCart };
-const PICNIC: PropKind = { halfWidth: 58, height: 46, depth: 22, draw: drawPicnic };
-const BALLOONS: PropKind = { halfWidth: 36, height: 118, depth: 6, draw: drawBalloons };
 
 export const showground: Venue = {
   land: {
-    sky: ["#8fd3f4", "#e3f6fb"],
-    hills: ["#a9d9b0", "#86c77f"],
-    grass: "#9ad06a",
-    mown: "#a7d877",
-    tuft: "#77b553",
+    sky: ["#8fd3f4", "#e8f8fb"],
+    hills: ["#c2e6dc", "#b0deb0", "#9bd28a"],
+    woods: ["#b2ddd0", "#9bd2a2", "#82c27e"],
+    grass: "#a2d674",
+    mown: "#acdc7e",
+    tuft: "#86c260",
     track: "#edc987",
     trackEdge: "#d3a55f",
     spaces: ["#fff8e4", "#ffe0d6", "#fff8e4", "#dcf0f7", "#fff8e4", "#fff0a6"],
   },
+  surface: "sand",
   sky: [cloudySky, woodedHills],
-  ground: [grass, mownStripes, tufts("#ffffffb0")],
+  ground: [grass, tufts("#ffffffb0")],
   dressing: [festiveFence],
   shape: FIGURE_OF_EIGHT,
   scenery: {
-    atStart: POND,
+    atStart: [
+      [POND, 0, 0],
+      [duck(WHITE), 38, 8, 1.1],
+      [duck(GOLD), -14, 22, 0.62],
+      [duck(GOLD), -52, 10, 0.62],
+    ],
     landmarks: [
-      { kind: STAND, across: 0.6 },
-      { kind: STABLE, across: 0.27 },
-      { kind: TENT, across: 0.8 },
+      { group: [[STAND, 0, 0]], across: 0.62 },
+      {
+        group: [
+          [STABLE, 0, 0],
+          [HAY, -128, 6, 0.8],
+          [BUSH, 122, 6, 0.8],
+        ],
+        across: 0.27,
+      },
+      { group: [[TENT, 0, 0]], across: 0.84 },
     ],
-    skyline: treeLine,
-    sights: [CART, PICNIC, BALLOONS, HAY, HEN, HEN],
+    skyline: SKYLINE,
+    spectators: SPECTATORS,
+    sights: [
+      [
+        [BALLOONS, -66, -4, 0.8],
+        [CART, 0, 0, 0.9],
+        [PERSON, 60, 4, 0.76],
+      ],
+      HEN_YARD,
+      [
+        [PERSON, -30, -14, 0.9],
+        [PERSON, 8, -16, 0.7],
+        [PICNIC, 0, 0],
+      ],
+      WARREN,
+    ],
     strewn: [
-      { kind: TREE, tries: 26, elbowRoom: 22 },
-      { kind: HAY, tries: 1, elbowRoom: 20 },
-      { kind: BUSH, tries: 9, elbowRoom: 18 },
-      { kind: RABBIT, tries: 2, elbowRoom: 16 },
-      { kind: FLOWERS, tries: 50, elbowRoom: 10 },
+      { group: COPSE, tries: 26 },
+      { group: FLOWER_BED, tries: 12 },
+      { group: POSY, tries: 12 },
     ],
+    foreground: FLOWER_BED,
   },
 };

@@ -1,0 +1,62 @@
+// Those who have come to watch. They stand on the origin and face the viewer.
+
+import { cycle, hump, range } from "../maths.js";
+import { DARK_WOOD, INK, PINK, WHITE } from "./palette.js";
+import { circlesPath, ovalPath, type Pen } from "./pen.js";
+import { held, hops } from "./stir.js";
+
+const SKINS = ["#fbd5b5", "#b57a52", "#f0bf96", "#8f5d3f", "#dca473"];
+/** Paler than any rider's. */
+const CLOTHES = ["#f7a8bd", "#8ec5f0", "#ffdd7a", "#bfa8ee", WHITE, "#ffb382", "#86d6c4"];
+const HAIR = [DARK_WOOD, "#f0c35c", "#54403c", "#dd8347", "#54403c", "#e6e1dc", "#8a5a3a"];
+/** A fringe, bunches, curls and a bun: what shows behind the head. */
+const HAIRDOS = [
+  "M-17 0C-26-28 26-28 17 0Z",
+  "M-14-8C-32-16-30 16-17 4H17C30 16 32-16 14-8Z",
+  "M-16 7A9 9 0 0 1-20-9A10 10 0 0 1-8-20A11 11 0 0 1 8-20A10 10 0 0 1 20-9A9 9 0 0 1 16 7Z",
+  "M-19 14C-24-8-14-16-6-17C-12-30 12-30 6-17C14-16 24-8 19 14Z",
+];
+
+/** For a head of radius 17 about the origin. With `joy` over a half it laughs. */
+export function drawFace(pen: Pen, joy: number): void {
+  pen.fill(circlesPath([-11, 11].map((x) => [x, 7, 3.4])), `${PINK}b0`);
+  if (joy > 0.5) {
+    pen.line("M-9 2q3-5 6 0M3 2q3-5 6 0", INK, 1.8);
+    pen.fill("M-5 6H5C5 15-5 15-5 6Z", "#9c3a3a");
+  } else {
+    pen.line("M-6 0v2M6 0v2", INK, 3.8);
+    pen.line("M-3 8q3 3 6 0", INK, 1.6);
+  }
+}
+
+/** `who` is any whole number. */
+export function drawPerson(pen: Pen, who: number, t: number): void {
+  const [skin, hair, joy] = [cycle(SKINS, who), cycle(HAIR, who * 3), held(t)];
+  pen.at({ x: 0, y: -14 * hops(t, 2 + (who % 2)) }, () => {
+    pen.line("M-5-12V-2h-2M5-12V-2h2", "#6b5a66", 6);
+    for (const side of [-1, 1]) {
+      // Every third one is waving already.
+      const raised = side > 0 && who % 3 === 0 ? 1 : joy;
+      pen.at({ x: side * 8, y: -28 }, () => pen.rod("M0 0H15", skin, 4), side, side * (1 - 1.6 * raised));
+    }
+    pen.shape("M-8-34H8Q14-22 13-11Q0-8-13-11Q-14-22-8-34Z", cycle(CLOTHES, who * 2 + 1));
+    pen.at({ x: 0, y: -48 }, () => {
+      pen.shape(cycle(HAIRDOS, who), hair);
+      pen.shape(ovalPath(0, 0, 17, 16), skin);
+      pen.fill(
+        who % 2 ? "M-17-1C-18-22 18-22 17-1Q4-3 0-10Q-4-3-17-1Z" : "M-17-2C-17-22 17-22 17-2Q10-4 7-9Q-4-4-17-2Z",
+        hair,
+      );
+      drawFace(pen, joy);
+    });
+  });
+}
+
+/** Two grown-ups, and a child in front. */
+export function drawFamily(pen: Pen, variety: number, t: number): void {
+  pen.shadow(-4, -2, 44, 9);
+  for (const index of range(3)) {
+    const place = { x: [-24, 24, 0][index], y: [-5, -3, 5][index] - 4 * hump(t) };
+    pen.at(place, () => drawPerson(pen, Math.floor(variety * 99) + index, t), index < 2 ? 1 : 0.76);
+  }
+}

@@ -1,0 +1,70 @@
+// The countryside's buildings. Each stands on the origin.
+
+import { range } from "../maths.js";
+import {
+  BRICK,
+  CREAM,
+  DARK_WOOD,
+  GOLD,
+  GREEN,
+  INK,
+  SHADE,
+  SLATE,
+  STONE,
+  STRAW,
+  WATER,
+  WHITE,
+  WOOD,
+} from "./palette.js";
+import type { Pen } from "./pen.js";
+
+export function drawChurch(pen: Pen): void {
+  const wall = "#ecdfc6";
+  pen.shadow(6, 0, 104, 12);
+  pen.box(-44, -58, 136, 60, 2, wall);
+  pen.shape("M-44-54V-94H80L100-54Z", BRICK);
+  pen.line("M-40-68H90M-40-81H84", SHADE, 2.5);
+  for (const x of [-12, 24, 60]) pen.at({ x, y: -14 }, () => pen.shape("M-8 0V-18Q-8-26 0-30Q8-26 8-18V0Z", WATER));
+  pen.box(-92, -106, 54, 108, 2, wall);
+  pen.fill("M-49-104H-40V0H-49Z", SHADE);
+  pen.shape("M-98-104L-65-178-32-104Z", SLATE);
+  pen.fill("M-65-175L-35-106H-56Z", SHADE);
+  pen.oval(-65, -181, 5, 5, GOLD);
+  pen.oval(-65, -78, 13, 13, WHITE);
+  pen.line("M-65-86V-78L-59-75", INK, 2);
+  pen.shape("M-78 2V-24Q-78-38-65-42Q-52-38-52-24V2Z", DARK_WOOD);
+}
+
+export function drawCottage(pen: Pen): void {
+  pen.shadow(5, 0, 74, 10);
+  pen.box(-58, -54, 116, 56, 3, CREAM);
+  pen.box(24, -116, 17, 34, 2, BRICK);
+  pen.shape("M-70-48C-66-84-54-100-40-100H40C54-100 66-84 70-48Q35-40 0-48Q-35-40-70-48Z", STRAW);
+  pen.line("M-44-84l-4 16M-18-88l-2 20M10-86l1 18M38-86l5 18", "#d3a545", 2.5);
+  pen.shape("M-11 2V-24C-11-38 11-38 11-24V2Z", GREEN);
+  for (const x of [-35, 35]) {
+    pen.box(x - 10, -33, 20, 19, 3, WATER);
+    pen.at({ x, y: -23.5 }, () => pen.line("M0-8V8M-9 0H9", WHITE, 2));
+  }
+}
+
+export function drawWindmill(pen: Pen): void {
+  pen.shadow(4, 0, 46, 9);
+  pen.shape("M-34 2L-21-88H21L34 2Z", STONE);
+  pen.fill("M10-86H20L32 0H17Z", SHADE);
+  pen.shape("M-25-86C-22-118 22-118 25-86Z", BRICK);
+  pen.shape("M-9 2V-18C-9-29 9-29 9-18V2Z", DARK_WOOD);
+  for (const sail of range(4)) {
+    pen.at(
+      { x: 0, y: -94 },
+      () => {
+        pen.box(12, 0, 52, 17, 2, WHITE);
+        pen.line("M29 2V15M46 2V15", WOOD, 2);
+        pen.line("M0 0H66", DARK_WOOD, 4);
+      },
+      1,
+      0.6 + (sail * Math.PI) / 2,
+    );
+  }
+  pen.oval(0, -94, 5, 5, GOLD);
+}
