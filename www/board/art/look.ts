@@ -8,46 +8,71 @@ const EMBLEMS = {
   diamond: "M0-11L8.5 0 0 11-8.5 0Z",
 };
 
-/** How a pony and its rider look. It holds only colours and names, so it can be stored and sent as JSON. */
+/**
+ * How a pony and its rider look. It is plain data, so it can be stored and sent as JSON, and any value of one field
+ * goes with any value of another.
+ */
 export interface Look {
-  /** `shade` is for the far legs, the far ear and dapples. */
-  coat: { colour: string; shade: string; muzzle: string };
-  marking: "blaze" | "dapples" | "star" | "socks";
-  mane: { colour: string };
+  /** `shade` is for the far legs, the belly and dapples. */
+  coat: { colour: string; shade: string; muzzle: string; hoof: string };
+  marking: "none" | "blaze" | "star" | "dapples" | "patches";
+  socks: boolean;
+  freckles: boolean;
+  eyes: { colour: string; lashes: boolean };
+  /** The forelock and the tail match it. */
+  mane: { colour: string; streak: string; style: "shaggy" | "curly" | "spiky" | "flowing" };
   /** The saddle cloth and bridle, whose colour and emblem also stand for the pony on tokens. `trim` is the emblem's colour. */
   tack: { colour: string; trim: string; emblem: keyof typeof EMBLEMS };
-  rider: { skin: string; hair: string; jacket: string; helmet: string };
+  rider: {
+    skin: string;
+    hair: string;
+    hairStyle: "bunches" | "curls" | "tufts" | "plait";
+    jacket: string;
+    helmet: string;
+  };
 }
 
 /** The four ponies in the box: chestnut, dapple grey, black and palomino. */
 export const LOOKS: Look[] = [
   {
-    coat: { colour: "#c9743a", shade: "#a55a2a", muzzle: "#f0c6a0" },
+    coat: { colour: "#e08a48", shade: "#c06c34", muzzle: "#ffe0c2", hoof: "#7d4e2d" },
     marking: "blaze",
-    mane: { colour: "#7c3b1c" },
+    socks: true,
+    freckles: true,
+    eyes: { colour: "#b5682a", lashes: false },
+    mane: { colour: "#96401e", streak: "#c4602c", style: "shaggy" },
     tack: { colour: "#d8352f", trim: WHITE, emblem: "heart" },
-    rider: { skin: "#ffd5b3", hair: "#e39a35", jacket: "#d8352f", helmet: "#d8352f" },
+    rider: { skin: "#ffd5b3", hair: "#f0a436", hairStyle: "bunches", jacket: "#d8352f", helmet: "#d8352f" },
   },
   {
-    coat: { colour: "#d9dce2", shade: "#aeb3c0", muzzle: "#a8a5b3" },
+    coat: { colour: "#e6e9f1", shade: "#b9c0d4", muzzle: "#fbd9dc", hoof: "#6f7f99" },
     marking: "dapples",
-    mane: { colour: "#7f8597" },
+    socks: false,
+    freckles: false,
+    eyes: { colour: "#3f8fe0", lashes: false },
+    mane: { colour: "#8e9cc4", streak: "#c3cdea", style: "curly" },
     tack: { colour: "#246bcb", trim: WHITE, emblem: "star" },
-    rider: { skin: "#a9693f", hair: "#33231c", jacket: "#246bcb", helmet: "#246bcb" },
+    rider: { skin: "#b5754a", hair: "#33231c", hairStyle: "curls", jacket: "#246bcb", helmet: "#246bcb" },
   },
   {
-    coat: { colour: "#4d4653", shade: "#37323d", muzzle: "#857b88" },
+    coat: { colour: "#655d75", shade: "#4d465c", muzzle: "#c4b5c9", hoof: "#cfc8bb" },
     marking: "star",
-    mane: { colour: "#26222b" },
+    socks: true,
+    freckles: false,
+    eyes: { colour: "#e0a02c", lashes: false },
+    mane: { colour: "#2d2839", streak: "#7568a8", style: "spiky" },
     tack: { colour: GOLD, trim: INK, emblem: "moon" },
-    rider: { skin: "#f2bd8f", hair: "#3d2a20", jacket: GOLD, helmet: GOLD },
+    rider: { skin: "#f7c79c", hair: "#5a3722", hairStyle: "tufts", jacket: GOLD, helmet: GOLD },
   },
   {
-    coat: { colour: "#efc06c", shade: "#d09f4c", muzzle: "#fbe4bc" },
-    marking: "socks",
-    mane: { colour: "#fff7e2" },
+    coat: { colour: "#f7c96e", shade: "#dfa64c", muzzle: "#ffeed2", hoof: "#b97c48" },
+    marking: "none",
+    socks: false,
+    freckles: false,
+    eyes: { colour: "#a066d8", lashes: true },
+    mane: { colour: "#fffaea", streak: "#f6d9a8", style: "flowing" },
     tack: { colour: "#8547c2", trim: WHITE, emblem: "diamond" },
-    rider: { skin: "#d39564", hair: "#6b3a1e", jacket: "#8547c2", helmet: "#8547c2" },
+    rider: { skin: "#dda06f", hair: "#7a3f1e", hairStyle: "plait", jacket: "#8547c2", helmet: "#8547c2" },
   },
 ];
 

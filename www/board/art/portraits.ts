@@ -1,0 +1,22 @@
+// Faces for round frames. Each fills a circle of radius 50 about the origin, and leaves the background to the caller.
+
+import { MOODS, type Mood } from "./acts/resting.js";
+import { drawPonyHead } from "./cast/head.js";
+import { drawHair } from "./cast/manes.js";
+import { HAPPY, posed } from "./cast/pose.js";
+import { drawRiderHead } from "./cast/rider.js";
+import type { Look } from "./look.js";
+import type { Pen } from "./pen.js";
+
+export function drawPortrait(pen: Pen, look: Look, mood: Mood = "calm"): void {
+  const pose = MOODS[mood];
+  const draw = (): void => {
+    pen.at({ x: 2, y: -4 }, () => drawHair(pen, look, "mane"), 0.88);
+    drawPonyHead(pen, look, pose);
+  };
+  pen.at({ x: 0, y: 3 }, draw, 0.82, pose.head / 2);
+}
+
+export function drawRiderPortrait(pen: Pen, look: Look): void {
+  pen.at({ x: 2, y: 9 }, () => drawRiderHead(pen, look, posed({ riderFace: HAPPY })), 1.35);
+}
