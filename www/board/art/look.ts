@@ -13,7 +13,7 @@ const EMBLEMS = {
  * goes with any value of another.
  */
 export interface Look {
-  /** `shade` is for the far legs, the belly and dapples. */
+  /** `shade` is for the far legs and dapples. */
   coat: { colour: string; shade: string; muzzle: string; hoof: string };
   marking: "none" | "blaze" | "star" | "dapples" | "patches";
   socks: boolean;
@@ -21,8 +21,8 @@ export interface Look {
   eyes: { colour: string; lashes: boolean };
   /** The forelock and the tail match it. */
   mane: { colour: string; streak: string; style: "shaggy" | "curly" | "spiky" | "flowing" };
-  /** The saddle cloth and bridle, whose colour and emblem also stand for the pony on tokens. `trim` is the emblem's colour. */
-  tack: { colour: string; trim: string; emblem: keyof typeof EMBLEMS };
+  /** The saddle cloth and straps, whose colour and emblem also stand for the pony on tokens. `trim` is the emblem's colour. */
+  tack: { colour: string; trim: string; emblem: keyof typeof EMBLEMS; ornament: "none" | "bow" | "flower" };
   rider: {
     skin: string;
     hair: string;
@@ -41,7 +41,7 @@ export const LOOKS: Look[] = [
     freckles: true,
     eyes: { colour: "#b5682a", lashes: false },
     mane: { colour: "#96401e", streak: "#c4602c", style: "shaggy" },
-    tack: { colour: "#d8352f", trim: WHITE, emblem: "heart" },
+    tack: { colour: "#d8352f", trim: WHITE, emblem: "heart", ornament: "none" },
     rider: { skin: "#ffd5b3", hair: "#f0a436", hairStyle: "bunches", jacket: "#d8352f", helmet: "#d8352f" },
   },
   {
@@ -51,17 +51,17 @@ export const LOOKS: Look[] = [
     freckles: false,
     eyes: { colour: "#3f8fe0", lashes: false },
     mane: { colour: "#8e9cc4", streak: "#c3cdea", style: "curly" },
-    tack: { colour: "#246bcb", trim: WHITE, emblem: "star" },
+    tack: { colour: "#246bcb", trim: WHITE, emblem: "star", ornament: "bow" },
     rider: { skin: "#b5754a", hair: "#33231c", hairStyle: "curls", jacket: "#246bcb", helmet: "#246bcb" },
   },
   {
-    coat: { colour: "#655d75", shade: "#4d465c", muzzle: "#c4b5c9", hoof: "#cfc8bb" },
+    coat: { colour: "#6a627c", shade: "#4d465c", muzzle: "#c4b5c9", hoof: "#cfc8bb" },
     marking: "star",
     socks: true,
     freckles: false,
     eyes: { colour: "#e0a02c", lashes: false },
     mane: { colour: "#2d2839", streak: "#7568a8", style: "spiky" },
-    tack: { colour: GOLD, trim: INK, emblem: "moon" },
+    tack: { colour: GOLD, trim: INK, emblem: "moon", ornament: "none" },
     rider: { skin: "#f7c79c", hair: "#5a3722", hairStyle: "tufts", jacket: GOLD, helmet: GOLD },
   },
   {
@@ -71,7 +71,7 @@ export const LOOKS: Look[] = [
     freckles: false,
     eyes: { colour: "#a066d8", lashes: true },
     mane: { colour: "#fffaea", streak: "#f6d9a8", style: "flowing" },
-    tack: { colour: "#8547c2", trim: WHITE, emblem: "diamond" },
+    tack: { colour: "#8547c2", trim: WHITE, emblem: "diamond", ornament: "flower" },
     rider: { skin: "#dda06f", hair: "#7a3f1e", hairStyle: "plait", jacket: "#8547c2", helmet: "#8547c2" },
   },
 ];

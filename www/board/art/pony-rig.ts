@@ -61,7 +61,7 @@ export const TAKE_OFF = posed({
   mane: -0.1,
   tail: 0.2,
   lean: 0.5,
-  hooves: [-38, 0, 46, -52, -50, 0, 34, -42],
+  hooves: [-34, 0, 66, -58, -50, 0, 44, -36],
   face: STRAINING,
   riderFace: { ...DETERMINED, grimace: 1 },
 });
@@ -75,7 +75,7 @@ export const SOAR = posed({
   bounce: 9,
   cheer: 1,
   helmet: 3,
-  hooves: [-62, -32, 68, -36, -68, -20, 58, -22],
+  hooves: [-52, -6, 76, -46, -80, -24, 58, -18],
   face: LAUGHING,
   riderFace: LAUGHING,
 });
@@ -94,9 +94,9 @@ export const REACH = posed({
   riderFace: HAPPY,
 });
 export const LAND = posed({
-  drop: 9,
-  squash: 0.13,
-  neck: 0.2,
+  drop: 7,
+  squash: 0.12,
+  neck: 0.08,
   ears: 0.7,
   tail: 0.4,
   lean: 0.15,
@@ -109,7 +109,7 @@ export const LAND = posed({
 export const jump = through(
   [0.1, CROUCH],
   [0.2, TAKE_OFF],
-  [0.34, posed({ pitch: -0.3, neck: 0.45, tail: 0.6, hooves: [-56, -14, 48, -44, -64, -6, 34, -34] }, TAKE_OFF)],
+  [0.34, posed({ pitch: -0.3, neck: 0.45, tail: 0.6, hooves: [-52, 0, 70, -54, -74, -8, 48, -28] }, TAKE_OFF)],
   [0.47, SOAR],
   [0.62, posed({ pitch: 0.1, neck: 0, bounce: 13 }, SOAR)],
   [0.82, REACH],
@@ -138,7 +138,7 @@ const REAR = posed({
   tail: 1,
   lean: 0.3,
   cheer: 1,
-  hooves: [-12, -2, 58, -74, -28, 0, 42, -44],
+  hooves: [-8, -2, 72, -84, -28, 0, 50, -36],
   face: LAUGHING,
   riderFace: LAUGHING,
 });
@@ -147,8 +147,8 @@ const REAR = posed({
 export const rejoice = through(
   [0.12, posed({ drop: 8, squash: 0.08, neck: 0.2, face: HAPPY, riderFace: HAPPY })],
   [0.3, posed({ pitch: -0.65, squash: -0.06, bounce: 6, helmet: 4 }, REAR)],
-  [0.43, posed({ tail: 0.7, hooves: [-12, -2, 52, -52, -28, 0, 52, -62] }, REAR)],
+  [0.43, posed({ tail: 0.7, hooves: [-8, -2, 66, -46, -28, 0, 62, -68] }, REAR)],
   [0.56, REAR],
-  [0.69, posed({ tail: 0.7, hooves: [-12, -2, 52, -52, -28, 0, 52, -62] }, REAR)],
+  [0.69, posed({ tail: 0.7, hooves: [-8, -2, 66, -46, -28, 0, 62, -68] }, REAR)],
   [0.86, LAND],
 );

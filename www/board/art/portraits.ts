@@ -14,9 +14,9 @@ export function drawPortrait(pen: Pen, look: Look, mood: Mood = "calm"): void {
     pen.at({ x: 2, y: -4 }, () => drawHair(pen, look, "mane"), 0.88);
     drawPonyHead(pen, look, pose);
   };
-  pen.at({ x: 0, y: 3 }, draw, 0.82, pose.head / 2);
+  pen.at({ x: 1, y: 3 }, draw, 0.88, pose.head / 2);
 }
 
 export function drawRiderPortrait(pen: Pen, look: Look): void {
-  pen.at({ x: 2, y: 9 }, () => drawRiderHead(pen, look, posed({ riderFace: HAPPY })), 1.35);
+  pen.at({ x: 3, y: 8 }, () => drawRiderHead(pen, look, posed({ riderFace: HAPPY })), 1.22);
 }

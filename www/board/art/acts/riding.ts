@@ -1,20 +1,313 @@
-// What a pony does at a hurdle.
+// What a pony does at a hurdle, which stands just beyond x = 75.
 
-import { hump } from "../../maths.js";
-import { jump, type Pose, refuse, STAND } from "../pony-rig.js";
+import { clamp, hump, TURN } from "../../maths.js";
+import {
+  blend,
+  CONTENT,
+  HAPPY,
+  LAUGHING,
+  type Pose,
+  posed,
+  STAND,
+  STARTLED,
+  STRAINING,
+  through,
+} from "../cast/pose.js";
+import { CROUCH, LAND, REACH, SOAR, TAKE_OFF } from "../pony-rig.js";
 import type { Act } from "./act.js";
+import { MOODS } from "./resting.js";
+
+const COILED = posed(
+  {
+    shift: -17,
+    drop: 14,
+    squash: 0.1,
+    ears: 0.9,
+    tail: 1.1,
+    face: { ...STRAINING, lids: 0.33, crinkle: 0 },
+    riderFace: { grimace: 1 },
+  },
+  CROUCH,
+);
 
 /** Crouched for a jump, and held while the points are counted. `effort` goes from 0, standing, to 1. */
-export const gathered = (effort: number): Pose => jump(effort * 0.1);
+export const gathered = (effort: number): Pose => blend(STAND, COILED, clamp(effort));
 
-/** On the horseshoe's wings, from standing to standing. */
-export const fly = (t: number): Pose => jump(t);
+const GLIDE = posed({ wings: 1, bounce: 4, face: { lids: 0, crinkle: 0, gazeX: 0.6 } }, SOAR);
+const flight = through(
+  [0.06, posed({ wings: 1, ears: -0.2, face: { ...STARTLED, gazeX: -1 }, riderFace: STARTLED })],
+  [0.12, posed({ wings: 1 }, CROUCH)],
+  [
+    0.2,
+    posed(
+      { wings: 1, face: { ...HAPPY, lids: 0, crinkle: 0, grimace: 0, brows: 0 }, riderFace: { grimace: 0 } },
+      TAKE_OFF,
+    ),
+  ],
+  [0.34, posed({ pitch: -0.2, neck: 0.3 }, GLIDE)],
+  [0.52, posed({ wings: 1 }, SOAR)],
+  [0.7, posed({ pitch: 0.08 }, GLIDE)],
+  [0.86, posed({ wings: 1 }, REACH)],
+  [0.92, posed({ wings: 0.8 }, LAND)],
+);
+const WING_BEATS = 5;
 
-const nod = (ms: number): Act => ({ ms, pose: (t) => ({ ...STAND, neck: hump(t) * 0.5 }) });
+/** On the horseshoe's wings, from standing to standing. It is off the ground from 0.14 to 0.88. */
+export function fly(t: number): Pose {
+  const pose = flight(t);
+  const flap = Math.cos((t - 0.12) * WING_BEATS * TURN) * pose.wings;
+  return { ...pose, flap, hop: hump(t) * 4 * (1 - flap), tail: pose.tail - flap * 0.2 };
+}
 
-export const REFUSALS: Act[] = [{ ms: 1300, pose: refuse, cues: [[0, "skid"]] }];
-export const PAT = nod(650);
-export const COMFORT = nod(1800);
-export const WAIT = nod(900);
-export const SHRUG = nod(1100);
-export const OOPS = nod(1000);
+const SKID = posed({
+  shift: -10,
+  drop: 8,
+  pitch: -0.28,
+  neck: 0.2,
+  ears: -0.2,
+  tail: 1,
+  lean: 0.1,
+  helmet: 7,
+  hooves: [-4, -2, 56, -2, -20, 0, 40, 0],
+  face: STARTLED,
+  riderFace: STARTLED,
+});
+const SEATED = posed(
+  {
+    shift: -8,
+    drop: 9,
+    pitch: -0.72,
+    neck: 0.85,
+    head: -0.05,
+    ears: 0.9,
+    tail: 1.7,
+    lean: 0.5,
+    slide: -4,
+    cheer: 1,
+    helmet: 0,
+    hooves: [40, -8, 62, -74, 24, -5, 52, -46],
+  },
+  SKID,
+);
+
+/** It skids, and sits down with a bump. */
+const SIT: Act = {
+  ms: 1300,
+  pose: through(
+    [0.12, SKID],
+    [0.26, posed({ squash: 0.12, helmet: 18, bounce: 6 }, SEATED)],
+    [0.36, posed({ hop: 6, squash: -0.04, ears: 0 }, SEATED)],
+    [0.46, SEATED],
+    [0.78, posed({ head: 0.15, face: { open: 0, tongue: 0.9, smile: 0.2, lids: -0.6, blush: 1 } }, SEATED)],
+  ),
+  cues: [
+    [0, "skid"],
+    [0.24, "boing"],
+  ],
+};
+
+const TIPPED = posed({
+  shift: -22,
+  drop: -2,
+  pitch: 0.42,
+  neck: 0.15,
+  head: -0.2,
+  ears: 1,
+  tail: 1.2,
+  lean: 0.3,
+  slide: 44,
+  bounce: 36,
+  cheer: 1,
+  helmet: -4,
+  hooves: [-66, -50, 32, -2, -78, -38, 16, 0],
+  face: { ...STARTLED, gazeX: 0, gazeY: -1, open: 0.4 },
+  riderFace: STARTLED,
+});
+
+/** It stops dead, and the rider doesn't. */
+const STOP_DEAD: Act = {
+  ms: 1300,
+  pose: through(
+    [0.1, SKID],
+    [0.28, posed({ bounce: 50, helmet: 16, mane: 0.4 }, TIPPED)],
+    [0.42, posed({ squash: 0.07 }, TIPPED)],
+    [0.7, posed({ pitch: 0.34, helmet: -13, face: { lids: 0, brows: 1, grimace: 1 } }, TIPPED)],
+    [0.88, posed({ squash: 0.08, helmet: -8 }, MOODS.sheepish)],
+  ),
+  cues: [
+    [0, "skid"],
+    [0.38, "squeak"],
+  ],
+};
+
+const SNOOTY = posed({
+  shift: -12,
+  drop: -2,
+  pitch: -0.12,
+  neck: 0.25,
+  head: -0.5,
+  ears: 0.6,
+  tail: 1.2,
+  lean: -0.25,
+  hooves: [-22, -2, 36, -2, -42, 0, 20, 0],
+  face: { lids: 1, brows: -0.6, smile: -0.7 },
+  riderFace: { brows: 1, gazeX: 1, smile: -0.5, lids: 0.1 },
+});
+const TURNED_AWAY = posed({ turn: 1, neck: 0.4, head: 0.25, mane: 0.2, lean: -0.4 }, SNOOTY);
+const RASPBERRY = posed({ head: -0.2, face: { crinkle: -1, smile: 0.3, tongue: 1.4, blush: 0.7 } }, SNOOTY);
+
+/** Nose in the air, it shakes its head, and puts out its tongue at the hurdle. */
+const SNUB: Act = {
+  ms: 1300,
+  pose: through(
+    [0.12, SNOOTY],
+    [0.23, TURNED_AWAY],
+    [0.34, SNOOTY],
+    [0.45, TURNED_AWAY],
+    [0.58, RASPBERRY],
+    [0.7, posed({ head: 0, squash: 0.05 }, RASPBERRY)],
+    [0.84, RASPBERRY],
+  ),
+  cues: [
+    [0, "skid"],
+    [0.55, "snort"],
+  ],
+};
+
+const HIDING = posed({
+  shift: -24,
+  drop: 15,
+  pitch: 0.25,
+  neck: 0.35,
+  head: -0.2,
+  ears: 1,
+  tail: -0.2,
+  lean: -0.2,
+  helmet: -13,
+  hide: 1,
+  hooves: [-38, -2, 30, -2, -58, 0, 12, 0],
+  face: { lids: 1, crinkle: -1, brows: 1, grimace: 1, blush: 1 },
+  riderFace: { grimace: 1 },
+});
+const cowering = through(
+  [0.14, posed({ hop: 12, squash: -0.1, mane: 0.4 }, SKID)],
+  [0.3, HIDING],
+  [0.6, HIDING],
+  [0.68, posed({ hide: 0.5, face: { lids: -0.3, crinkle: 0, gazeX: 1, gazeY: -0.6 } }, HIDING)],
+  [0.82, posed({ hide: 0.5, face: { lids: -0.3, crinkle: 0, gazeX: 1, gazeY: -0.6 } }, HIDING)],
+);
+
+/** It hides its eyes, trembles, and peeps. */
+const COWER: Act = {
+  ms: 1300,
+  pose(t) {
+    const pose = cowering(t);
+    return { ...pose, shift: pose.shift + pose.hide * 1.5 * Math.sin(t * TURN * 13) };
+  },
+  cues: [
+    [0, "skid"],
+    [0.14, "squeak"],
+  ],
+};
+
+export const REFUSALS: Act[] = [SIT, STOP_DEAD, SNUB, COWER];
+
+const PATTED = posed({ lean: 0.2, slide: 4, pat: 1, riderFace: { ...CONTENT, brows: 0 } }, MOODS.sheepish);
+const HAND_UP = posed({ cheer: 0.29, lean: 0.1, bounce: 4 }, PATTED);
+
+export const PAT: Act = {
+  ms: 650,
+  pose: through(
+    [0.2, HAND_UP],
+    [0.36, posed({ squash: 0.04 }, PATTED)],
+    [0.54, HAND_UP],
+    [0.72, posed({ squash: 0.04, ears: 0.5, tail: 0.4, face: { ...CONTENT, brows: 0 } }, PATTED)],
+  ),
+  cues: [
+    [0.34, "pat"],
+    [0.7, "pat"],
+  ],
+};
+
+const SAD = posed(
+  { drop: 8, neck: 0.55, face: { lids: 0.3, gazeX: 0, gazeY: 1, smile: -1, blush: 0 } },
+  MOODS.sheepish,
+);
+const HUGGED = posed({
+  drop: 4,
+  neck: 0.05,
+  head: -0.15,
+  ears: 0.6,
+  lean: 0.4,
+  slide: 9,
+  hug: 1,
+  face: { ...CONTENT, blush: 1 },
+  riderFace: { ...CONTENT, blush: 1 },
+});
+
+export const COMFORT: Act = {
+  ms: 1800,
+  pose: through(
+    [0.12, SAD],
+    [0.26, posed({ cheer: 1, lean: -0.15, riderFace: HAPPY }, SAD)],
+    [
+      0.38,
+      posed({ squash: 0.07, neck: 0.3, ears: 0.9, face: { lids: -0.3, crinkle: 0, gazeX: -1, smile: 0 } }, HUGGED),
+    ],
+    [0.52, posed({ tail: 0.7 }, HUGGED)],
+    [0.64, posed({ squash: 0.05, head: -0.02 }, HUGGED)],
+    [0.76, posed({ tail: 0.9 }, HUGGED)],
+    [0.88, posed({ hop: 9, face: LAUGHING }, MOODS.eager)],
+  ),
+  cues: [
+    [0.3, "comfort"],
+    [0.8, "nicker"],
+  ],
+};
+
+const PATIENT = posed({
+  head: -0.12,
+  tail: 0.5,
+  lean: -0.15,
+  hooves: [-21, -3, 46, -14, -37, 0, 12, 0],
+  face: { lids: 0.3, gazeX: -0.4, gazeY: -1, smile: 0.4 },
+  riderFace: { gazeY: -1, smile: 0, open: 0.4 },
+});
+const TAP = posed({ drop: 2, head: -0.04, tail: 0, hooves: [-21, -3, 42, -2, -37, 0, 12, 0] }, PATIENT);
+
+/** It gazes at the sky and taps a hoof. */
+export const WAIT: Act = { ms: 900, pose: through([0.2, PATIENT], [0.4, TAP], [0.6, PATIENT], [0.8, TAP]) };
+
+const PUZZLED = posed({
+  head: 0.35,
+  ears: 0.55,
+  cheer: 0.8,
+  bounce: 3,
+  lean: -0.12,
+  face: { lids: -0.2, brows: 1, gazeX: -0.7, gazeY: -0.9, smile: -0.2, open: 0.3 },
+  riderFace: { lids: 0.1, brows: 1, smile: -0.4 },
+});
+const OTHER_WAY = posed({ head: -0.35, ears: 0.1, cheer: 0.9, face: { gazeX: 0.9, gazeY: 0 } }, PUZZLED);
+
+export const SHRUG: Act = {
+  ms: 1100,
+  pose: through([0.18, PUZZLED], [0.42, PUZZLED], [0.58, OTHER_WAY], [0.82, OTHER_WAY]),
+  cues: [[0.15, "nicker"]],
+};
+
+const WINCE = posed({ drop: 9, squash: 0.1, ears: 1, tail: 1, helmet: -5, face: STRAINING, riderFace: STRAINING });
+const LOOKING_BACK = posed({
+  turn: 1,
+  neck: 0.35,
+  head: -0.3,
+  ears: 0.8,
+  tail: -0.2,
+  lean: -0.3,
+  face: { brows: 1, gazeX: 1, gazeY: 0.8, grimace: 1, blush: 1 },
+  riderFace: { ...STARTLED, gazeX: -1, gazeY: 0.8, open: 0.6 },
+});
+
+export const OOPS: Act = {
+  ms: 1000,
+  pose: through([0.1, WINCE], [0.3, posed({ squash: 0.06 }, WINCE)], [0.44, LOOKING_BACK], [0.82, LOOKING_BACK]),
+};

@@ -1,7 +1,7 @@
 // Eyes and mouths, which pony and rider share. They are drawn at the pony's size.
 
 import { clamp, TURN } from "../../maths.js";
-import { INK, WHITE } from "../palette.js";
+import { GLOSS, INK, WHITE } from "../palette.js";
 import type { Pen, Trace } from "../pen.js";
 import type { Expression } from "./pose.js";
 
@@ -36,12 +36,14 @@ export function drawEyes(pen: Pen, face: Expression, iris?: string, lashes = fal
     path.moveTo(x - side * 5, y - face.brows * 3.5);
     path.quadraticCurveTo(x, y - 3 + Math.abs(face.brows) * 3, x + side * 5, y + face.brows * 2.5);
   });
-  if (iris) pen.line(brows, PUPIL, 1.8 + Math.abs(face.brows));
-  if (face.lids > 0.85) drawShutEyes(pen, face);
-  else drawOpenEyes(pen, face, iris, lashes);
+  if (iris && Math.abs(face.brows) > 0.25) pen.line(brows, PUPIL, 2.8);
+  // Laughing eyes snap shut, since half-shut ones look bored.
+  const snap = Math.abs(face.crinkle);
+  if (face.lids > 0.85 || (face.lids > 0.5 && snap > 0.5)) drawShutEyes(pen, face, iris !== undefined);
+  else drawOpenEyes(pen, face, clamp(face.lids - snap), iris, lashes);
 }
 
-function drawShutEyes(pen: Pen, { crinkle }: Expression): void {
+function drawShutEyes(pen: Pen, { crinkle }: Expression, haloed: boolean): void {
   const lines = both((path, { x, width, side }) => {
     if (crinkle < -0.5) {
       path.moveTo(x + side * 7, -6);
@@ -52,15 +54,17 @@ function drawShutEyes(pen: Pen, { crinkle }: Expression): void {
       path.quadraticCurveTo(x, crinkle > 0.5 ? -12 : 11, x + width - 1, 2);
     }
   });
-  pen.line(lines, PUPIL, 3.4);
+  // Without it they would be lost on a dark coat.
+  if (haloed) pen.line(lines, GLOSS, 8);
+  pen.line(lines, PUPIL, haloed ? 3.6 : 4.6);
 }
 
-function drawOpenEyes(pen: Pen, face: Expression, iris: string | undefined, lashes: boolean): void {
+function drawOpenEyes(pen: Pen, face: Expression, lids: number, iris: string | undefined, lashes: boolean): void {
   const pop = clamp(-face.lids);
-  const [swell, pupil] = [1 + pop * 0.3, 1 - pop * 0.5];
+  const [swell, pupil] = [1 + pop * 0.3, 1 - pop * 0.55];
   // The lid cuts the eye between two angles of its rim, and slants with the brow.
-  const cut = Math.asin(1 - 2 * clamp(face.lids));
-  const slant = face.brows * clamp(face.lids * 2, 0, 0.35);
+  const cut = Math.asin(1 - 2 * lids);
+  const slant = face.brows * clamp(lids * 2, 0, 0.35);
   const opening = both((path, { x, width, side }) => {
     const start = side * slant - cut;
     path.moveTo(x + width * swell * Math.cos(start), EYE_HEIGHT * swell * Math.sin(start));
@@ -70,19 +74,19 @@ function drawOpenEyes(pen: Pen, face: Expression, iris: string | undefined, lash
   /** A disc on each eyeball, placed and sized in shares of it. */
   const discs = (...spots: [x: number, y: number, size: number][]): Trace =>
     both((path, { x, width, side }) => {
-      const [gazeX, gazeY] = [face.gazeX * 2.8 - side * 0.7, face.gazeY * 3.2];
+      const [gazeX, gazeY] = [face.gazeX * 3.4 - side * 0.9, face.gazeY * 3.6 - 0.6];
       const [wide, high] = [width * pupil, EYE_HEIGHT * pupil];
       for (const [across, down, size] of spots)
         addOval(path, x + gazeX + across * wide, gazeY + down * high, size * wide, size * high);
     });
   pen.fill(opening, WHITE);
   pen.within(opening, () => {
-    pen.fill(discs([0, 0, iris ? 0.84 : 0.95]), PUPIL);
+    pen.fill(discs([0, 0, iris ? 0.93 : 1.15]), PUPIL);
     if (iris) {
-      pen.fill(discs([0, 0.2, 0.56]), iris);
-      pen.fill(discs([0, -0.08, 0.58]), PUPIL);
+      pen.fill(discs([0, 0.2, 0.62]), iris);
+      pen.fill(discs([0, -0.1, 0.66]), PUPIL);
     }
-    pen.fill(discs([-0.26, -0.34, 0.3], [0.32, 0.3, 0.13]), WHITE);
+    pen.fill(discs([-0.28, -0.36, 0.33], [0.34, 0.3, 0.15]), WHITE);
   });
   pen.line(opening, PUPIL, 1.7);
   if (!lashes) return;
@@ -106,8 +110,8 @@ export function drawMouth(pen: Pen, { smile, open, tongue, grimace }: Expression
   }
   const half = 6 + Math.abs(smile) * 5;
   const corner = -smile * 2.5;
-  const lip = smile * (5 - open * 4) - open * 2;
-  const chin = lip + open * 14;
+  const lip = smile * (6.5 - open * 5.5) - open * 2;
+  const chin = lip + open * 15;
   const lips: Trace = (path) => {
     path.moveTo(-half, corner);
     path.bezierCurveTo(-half / 2, lip, half / 2, lip, half, corner);
@@ -117,7 +121,7 @@ export function drawMouth(pen: Pen, { smile, open, tongue, grimace }: Expression
     pen.fill(lips, THROAT);
     pen.spot(0, chin * 0.75 + corner / 4 - open * 2.8, half * 0.5, open * 2.8, TONGUE);
   }
-  if (tongue > 0.1) pen.at({ x: 1, y: lip * 0.6 }, () => drawTongue(pen), tongue, -0.2);
+  if (tongue > 0.1) pen.at({ x: 1, y: lip * 0.7 }, () => drawTongue(pen), tongue, -0.2);
   pen.line(lips, INK, 2.1);
 }
 

@@ -8,12 +8,12 @@ const CALM = {
   /** The shape of shut eyes: 1 laughs, 0 sleeps, and -1 is screwed tight. */
   crinkle: 0,
   /** From -1 to 1: forwards, and down. */
-  gazeX: 0.2,
+  gazeX: 0.1,
   gazeY: 0,
   /** From -1, determined, to 1, worried. */
   brows: 0,
   /** From -1, glum, to 1. */
-  smile: 0.7,
+  smile: 0.9,
   open: 0,
   tongue: 0,
   /** Above a half, gritted teeth take the place of the mouth. */
@@ -81,7 +81,7 @@ export type Change = Partial<Omit<Pose, "face" | "riderFace">> & {
 export const STAND: Pose = {
   ...UPRIGHT,
   ...SEATED,
-  hooves: [-17, -2, 32, -2, -33, 0, 15, 0],
+  hooves: [-21, -3, 30, -3, -37, 0, 14, 0],
   face: CALM,
   riderFace: CALM,
 };

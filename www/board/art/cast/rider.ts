@@ -9,13 +9,15 @@ import type { Pose } from "./pose.js";
 
 const FACE = "M-21-8C-21-28 22-28 22-8Q25 2 22 9C17 23-12 24-19 10C-27 11-28 0-21 0Z";
 const CHEEKS = "M-14 10A4.5 3 0 1 0-5 10A4.5 3 0 1 0-14 10M15 9A3 3 0 1 0 21 9A3 3 0 1 0 15 9";
-const HELMET = "M-25-4C-30-38 22-42 24-14Q32-13 33-9C18-13-6-14-25-4Z";
-const JACKET = "M-12 0C-15-12-12-30 0-30C12-30 14-12 12 0Q0 5-12 0Z";
+const HELMET = "M-25-5C-30-38 21-43 23-17Q31-16 31-11C16-15-6-15-25-5Z";
+const JACKET = "M-14 0C-17-12-13-30 0-30C13-30 16-12 14 0Q0 5-14 0Z";
+
+const GRIP = { x: 19, y: -12 };
 
 /** What hangs behind the head, and the fringe. */
 const HAIR: Record<Look["rider"]["hairStyle"], [back: string, fringe: string]> = {
   bunches: [
-    "M-20-4C-34-12-44 2-40 18Q-36 15-34 13Q-32 18-28 19Q-22 12-20 4ZM20-6C32-10 38 2 34 14Q24 14 20 4Z",
+    "M-20-4C-34-12-44 2-40 18Q-36 15-34 13Q-32 18-28 19Q-22 12-20 4ZM20-6C30-9 34 2 31 13Q23 13 20 4Z",
     "M-22-14V1Q-15-1-12-8Q-4-4 3-9Q12-4 22-7V-16Z",
   ],
   curls: [
@@ -24,22 +26,22 @@ const HAIR: Record<Look["rider"]["hairStyle"], [back: string, fringe: string]> =
   ],
   tufts: ["M-22-8L-32 0-26 2-30 10-23 10-23 17-12 14Z", "M-22-14V0L-17 4-14-7-8-4-6-9 2-5 4-10 12-6 14-10 22-6V-16Z"],
   plait: [
-    "M-20-6C-30-4-31 8-27 12C-35 15-35 23-32 26C-39 30-38 36-35 38Q-42 42-41 49Q-31 48-30 39C-24 37-23 31-26 27C-19 25-18 20-20 16L-10 12Z",
+    "M-20-6C-29-5-30 4-27 8C-35 8-37 15-34 19C-41 21-42 27-40 33Q-31 33-29 25C-22 26-19 21-20 16L-10 12Z",
     "M-22-14V2Q-4-1 7-11Q13-4 23-3L22-16Z",
   ],
 };
 
 /** About the middle of the face, which is 22 in radius. */
-export function drawRiderHead(pen: Pen, { rider, tack }: Look, { riderFace, helmet, mane }: Pose): void {
+export function drawRiderHead(pen: Pen, { rider }: Look, { riderFace, helmet, mane }: Pose): void {
   const [back, fringe] = HAIR[rider.hairStyle];
   pen.at(ORIGIN, () => pen.shape(back, rider.hair), 1, mane * 0.6);
   pen.shape(FACE, rider.skin);
   drawCheeks(pen, CHEEKS, riderFace);
   pen.fill(fringe, rider.hair);
-  pen.at({ x: 5, y: 2 }, () => drawEyes(pen, riderFace), 0.46);
-  pen.at({ x: 5, y: 12 }, () => drawMouth(pen, riderFace), 0.52);
+  pen.at({ x: 4, y: 2 }, () => drawEyes(pen, riderFace), 0.44);
+  pen.at({ x: 4, y: 12 }, () => drawMouth(pen, riderFace), 0.52);
   const hat = (): void => {
-    pen.oval(-3, -35, 4.5, 4.5, tack.trim);
+    pen.oval(-3, -36, 5, 5, WHITE);
     pen.shape(HELMET, rider.helmet);
     pen.line("M-17-16Q-14-25-5-27", GLOSS, 4);
   };
@@ -54,26 +56,34 @@ const bent =
     path.quadraticCurveTo(middle.x, middle.y + sag, to.x, to.y);
   };
 
-/** `saddle`, the pony's `bit` and its `neck`, which is there to be patted, are all as the pen has them. */
-export function drawRider(pen: Pen, look: Look, pose: Pose, saddle: Point, bit: Point, neck: Point): void {
-  const { jacket, skin } = look.rider;
+/** Where a point of the rider's body is, from the middle of its seat. */
+function placed(pose: Pose, saddle: Point, point: Point): Point {
   const seat = carried(saddle, pose.pitch, { x: pose.slide, y: -pose.bounce });
+  return carried(seat, pose.pitch + pose.lean, point);
+}
+
+export function drawRein(pen: Pen, look: Look, pose: Pose, saddle: Point, chin: Point): void {
+  if (pose.cheer < 0.3) pen.line(bent(chin, placed(pose, saddle, GRIP), 14), look.tack.colour, 2.6);
+}
+
+/** `neck` is the place on the pony that is patted. */
+export function drawRider(pen: Pen, look: Look, pose: Pose, saddle: Point, neck: Point): void {
+  const { jacket, skin } = look.rider;
   const lean = pose.pitch + pose.lean;
-  const onRider = (x: number, y: number): Point => carried(seat, lean, { x, y });
-  const grip = onRider(19, -11);
+  const onRider = (x: number, y: number): Point => placed(pose, saddle, { x, y });
+  const [seat, grip] = [onRider(0, 0), onRider(GRIP.x, GRIP.y)];
   const arm = (shoulder: Point, hand: Point): void => {
-    pen.rod(bent(shoulder, hand, 4), jacket, 6.5);
-    pen.shape((path) => addOval(path, hand.x, hand.y, 4.8), skin);
+    pen.rod(bent(shoulder, hand, 4), jacket, 7);
+    pen.shape((path) => addOval(path, hand.x, hand.y, 5.2), skin);
   };
 
-  if (pose.cheer > 0.3) arm(onRider(6, -22), between(grip, onRider(32, -42), pose.cheer));
+  if (pose.cheer > 0.3) arm(onRider(6, -22), between(grip, onRider(33, -38), pose.cheer));
   pen.at(seat, () => drawBody(pen, jacket), 1, lean);
   pen.at(seat, () => drawLeg(pen), 1, pose.pitch + (pose.bounce + pose.slide) / 40);
-  pen.line(bent(bit, grip, 14), look.tack.colour, 2.2);
-  pen.at(onRider(-1, -47), () => drawRiderHead(pen, look, pose), 1, lean * 0.6);
-  const cheering = between(grip, onRider(-33, -40), pose.cheer);
-  const patting = between(cheering, neck, pose.pat);
-  arm(onRider(-3, -20), between(patting, { x: neck.x + 14, y: neck.y + 6 }, pose.hug));
+  pen.at(onRider(-3, -46), () => drawRiderHead(pen, look, pose), 0.94, lean * 0.6);
+  const cheering = between(grip, onRider(-36, -38), pose.cheer);
+  const patting = between(cheering, { x: neck.x + 8, y: neck.y - pose.cheer * 70 }, pose.pat);
+  arm(onRider(-3 - pose.cheer * 6, -19), between(patting, { x: neck.x + 26, y: neck.y + 22 }, pose.hug));
 }
 
 function drawBody(pen: Pen, jacket: string): void {
@@ -82,6 +92,6 @@ function drawBody(pen: Pen, jacket: string): void {
 }
 
 function drawLeg(pen: Pen): void {
-  pen.rod("M-4 0L9 7", CREAM, 10);
-  pen.shape("M4 10L15 7 15 18Q23 19 22 25H6Z", "#5a4038");
+  pen.rod("M-4 0Q8 0 10 9", CREAM, 10);
+  pen.shape("M5 11L16 8 16 19Q24 19 23 26H9Q5 26 5 20Z", "#5a4038");
 }

@@ -1,17 +1,17 @@
 import { ORIGIN } from "../../maths.js";
-import { GOLD, WHITE } from "../palette.js";
+import { WHITE } from "../palette.js";
 import type { Pen } from "../pen.js";
 import type { Pose } from "./pose.js";
 
 const WING =
-  "M6 4C8-24-14-44-44-52Q-72-58-96-72C-102-58-92-46-78-41Q-88-40-94-42C-94-28-80-21-66-21Q-74-17-81-17C-76-5-60-3-49-7Q-53-1-59 1C-50 10-36 8-29 3C-24 14 0 16 6 4Z";
-const COVERTS = "M1 2C2-20-18-36-48-43Q-50-31-38-27Q-42-15-27-13Q-28-1-15-2Q-8 9 1 2Z";
+  "M6 4C8-24-14-44-44-52Q-70-58-90-74C-102-64-94-47-78-41C-102-42-92-19-66-21C-88-14-72 1-49-7C-64 6-42 13-29 3C-24 14 0 16 6 4Z";
 
 /** About its root. `spread` turns it upwards, so that the far wing shows behind the near one. */
 export function drawWing(pen: Pen, { wings, flap }: Pose, spread: number): void {
   const draw = (): void => {
-    pen.shape(WING, spread ? "#dcecff" : WHITE);
-    pen.fill(COVERTS, GOLD);
+    pen.shape(WING, WHITE);
+    pen.at(ORIGIN, () => pen.fill(WING, "#aee3ff"), 0.74);
+    pen.at(ORIGIN, () => pen.fill(WING, "#ffb5d8"), 0.48);
   };
-  if (wings > 0.05) pen.at(ORIGIN, draw, wings, spread + flap * 0.5 - 0.4);
+  if (wings > 0.05) pen.at(ORIGIN, draw, wings, spread + flap * 0.45 - 0.35);
 }
