@@ -2,7 +2,7 @@
 
 import { playUntil } from "../support/games.mjs";
 import { watchOffers } from "../support/offers.mjs";
-import { expect, Table, test } from "./fixtures.mjs";
+import { expect, PEOPLE, Table, test, watchActivity } from "./fixtures.mjs";
 
 test.use({
   hasTouch: true,
@@ -60,4 +60,30 @@ test("the installed app exports through the share sheet, under today's date", as
   await expect
     .poll(() => page.evaluate(() => window.shared))
     .toEqual({ name: "derby-days-everything-2025-03-01.json", text: expect.stringContaining("Zoë") });
+});
+
+test.describe("with nothing kept for offline use", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("if the sounds cannot be fetched, play goes on and a later tap brings them", async ({
+    page,
+    host,
+    site,
+    excused,
+  }) => {
+    const isSounds = (path) => path.includes("/player-");
+    excused.push(/503/);
+    host.meddle = (path, response) => isSounds(path) && response.writeHead(503).end();
+    await watchActivity(page);
+    const notes = () => page.evaluate(() => window.activity.notes);
+    const table = await new Table(page).open(site, "fast");
+    await table.call("start", PEOPLE);
+    expect(host.requests.filter(isSounds)).toEqual([]);
+    await table.tap("Roll", "Roll");
+    await expect(table.button("Roll")).toBeEnabled();
+    expect([host.requests.some(isSounds), await notes()]).toEqual([true, 0]);
+    host.meddle = null;
+    await table.tap("Roll");
+    await expect.poll(notes).toBeGreaterThan(0);
+  });
 });

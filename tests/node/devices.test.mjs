@@ -15,7 +15,8 @@ function standIn(context, globals) {
   for (const [name, value] of Object.entries({ window: globalThis, ...globals })) {
     Object.defineProperty(globalThis, name, { value, configurable: true });
   }
-  context.mock.timers.enable({ apis: ["setTimeout"] });
+  context.mock.timers.enable({ apis: ["setTimeout", "Date"] });
+  context.mock.method(performance, "now", () => Date.now());
   return context.mock.timers;
 }
 
@@ -99,6 +100,11 @@ function silencedIpad(context) {
   const [contexts, audioSession, document] = [[], { type: "auto" }, new EventTarget()];
   class AudioContext {
     state = "suspended";
+    sampleRate = 100;
+    get currentTime() {
+      return Date.now() / 1000;
+    }
+    createBuffer = () => ({ getChannelData: () => [] });
     constructor() {
       contexts.push(this);
     }
@@ -169,6 +175,77 @@ test("the page's audio session is given back when the last game rests, and a hos
   audioSession.type = "play-and-record";
   two.close();
   assert.equal(audioSession.type, "play-and-record");
+});
+
+/** A `Sound` that has had its tap, with audio nodes that only count what is started. */
+function listen(context) {
+  const ipad = silencedIpad(context);
+  const heard = { notes: 0 };
+  const anything = new Proxy(() => anything, {
+    get: (_, key) => (key === "start" ? () => heard.notes++ : anything),
+    set: () => true,
+  });
+  for (const kind of ["Gain", "BiquadFilter", "Oscillator", "AudioBufferSource", "Convolver", "DynamicsCompressor"])
+    globalThis[`${kind}Node`] = new Proxy(class {}, { construct: () => anything });
+  const sound = new Sound();
+  sound.wake();
+  async function wait(ms) {
+    for (let waited = 0; waited < ms; waited += 10) {
+      ipad.clock.tick(10);
+      await settle();
+    }
+  }
+  /** How many notes the cue starts. None may start in the caller's own task, which is an animation frame. */
+  async function play(cue) {
+    const before = heard.notes;
+    sound.play(cue);
+    await settle();
+    assert.equal(heard.notes, before);
+    await wait(10);
+    return heard.notes - before;
+  }
+  return { ...ipad, heard, sound, wait, play };
+}
+
+test("a tune is heard to its end, and a resting pony cannot keep the sound awake", async (context) => {
+  const { sound, play, wait, isAudible } = listen(context);
+  assert.ok(await play("prizes"));
+  sound.wake();
+  assert.ok(await play("tap"));
+  await wait(5400);
+  assert.equal(isAudible(), true);
+  await wait(1500);
+  assert.equal(isAudible(), false);
+
+  sound.wake();
+  await wait(5900);
+  assert.ok(await play("snore"));
+  await wait(2000);
+  assert.equal(await play("snore"), 0);
+  await wait(2000);
+  assert.equal(isAudible(), false);
+  sound.close();
+});
+
+test("a cue is dropped if it repeats at once, is late, or the game has gone", async (context) => {
+  const { sound, play, wait, clock, heard, audioSession } = listen(context);
+  assert.ok(await play("hooves"));
+  assert.equal(await play("hooves"), 0);
+  await wait(60);
+  assert.ok(await play("hooves"));
+
+  for (const late of [350, 450]) {
+    heard.notes = 0;
+    sound.play("count");
+    clock.tick(late);
+    await settle();
+    assert.equal(heard.notes > 0, late < 400);
+  }
+
+  sound.play("whinny");
+  sound.close();
+  await wait(10);
+  assert.deepEqual([heard.notes, audioSession.type], [0, "auto"]);
 });
 
 test("saving a file says what became of it", async (context) => {
