@@ -5,44 +5,19 @@ import { drawHurdle } from "../../board/art/hurdle.js";
 import { LOOKS } from "../../board/art/look.js";
 import { drawObstacle } from "../../board/art/obstacles.js";
 import type { Pen } from "../../board/art/pen.js";
-import { drawPony } from "../../board/art/pony.js";
-import { canter, jump, jumpHeight, type Pose, refuse, rejoice, STAND } from "../../board/art/pony-rig.js";
 import { range } from "../../board/maths.js";
 import { stillPicture } from "../../board/still.js";
 import { VENUES, type Venue } from "../../board/venues/index.js";
 import type { Face } from "../../engine/rules.js";
 import { h } from "../../ui/dom.js";
 import { picture } from "../../ui/pictures.js";
+import { appIcon, castRows } from "./cast.js";
 
 const DIE: Face[] = [1, 2, 3, 4, "horseshoe", 6];
 
 function cell(width: number, height: number, zoom: number, draw: (pen: Pen) => void): HTMLCanvasElement {
   const canvas = picture(width, height, (pen) => pen.at({ x: 0, y: height / 2 - 14 }, () => draw(pen)), zoom);
   canvas.style.width = `${width * zoom}px`;
-  return canvas;
-}
-
-function pony(seat: number, pose: Pose, zoom = 1, lift = 0): HTMLCanvasElement {
-  return cell(190, 165 + lift, zoom, (pen) => pen.at({ x: -6, y: -lift }, () => drawPony(pen, LOOKS[seat], pose)));
-}
-
-/** `size` leaves the margin that a mask may cut off. */
-function appIcon(id: string, size: number): HTMLCanvasElement {
-  const canvas = picture(256, 256, (pen) => {
-    pen.spot(0, 0, 200, 200, VENUES.showground.land.sky[0]);
-    pen.spot(0, 0, 112 * size, 112 * size, "#c9ecf9");
-    pen.spot(0, 128 + 62 * size, 260, 128, VENUES.showground.land.grass);
-    pen.at(
-      { x: 0, y: 0 },
-      () => {
-        pen.at({ x: 0, y: 108 }, () => drawHurdle(pen, 2, 92), 0.8);
-        pen.at({ x: -6, y: 70 }, () => drawPony(pen, LOOKS[0], jump(0.47)), 1.36);
-      },
-      size,
-    );
-  });
-  canvas.id = id;
-  canvas.style.width = "128px";
   return canvas;
 }
 
@@ -55,13 +30,7 @@ function board(venue: Venue, obstacleSpaces: number): HTMLCanvasElement {
 }
 
 const rows: Record<string, HTMLCanvasElement[]> = {
-  Coats: range(4).map((seat) => pony(seat, STAND, 2)),
-  Canter: range(8).map((frame) => pony(0, canter(frame / 8))),
-  "Jump, refusal and joy": [
-    ...[0.1, 0.25, 0.45, 0.62, 0.8, 0.9].map((t) => pony(1, jump(t), 1, jumpHeight(t) * 40)),
-    pony(2, refuse(0.22)),
-    pony(3, rejoice(0.5)),
-  ],
+  ...castRows(),
   "Rails and obstacles": [
     ...range(4).map((level) => cell(130, 130, 1, (pen) => drawHurdle(pen, level + 1))),
     ...range(5).map((index) =>

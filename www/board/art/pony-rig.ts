@@ -63,7 +63,7 @@ export const TAKE_OFF = posed({
   lean: 0.5,
   hooves: [-34, 0, 66, -58, -50, 0, 44, -36],
   face: STRAINING,
-  riderFace: { ...DETERMINED, grimace: 1 },
+  riderFace: STRAINING,
 });
 export const SOAR = posed({
   pitch: -0.05,

@@ -16,7 +16,7 @@ const HOOF = "M-11-9Q0-6 11-9Q13-5 12-2C10 2-10 2-12-2Q-13-5-11-9Z";
 const SOCK = "M-9.5-18Q-5-13 0-18Q5-13 9.5-18V-6H-9.5Z";
 const DAPPLES = circlesPath([
   [8, 8, 2.4],
-  [-39, 18, 3],
+  [-39, 17, 3],
   [-30, 21, 2.2],
   [17, 14, 3.4],
   [27, 7, 3],
@@ -76,7 +76,7 @@ function squashed(pen: Pen, { squash, hop }: Pose, draw: () => void): void {
   pen.transformed([1 + squash, 0, 0, 1 - squash, 0, -hop], draw);
 }
 
-/** Draws a pony and its rider, facing right, standing on the origin. Standing, it is 175 high and spans -90 to 90. */
+/** Draws a pony and its rider, facing right, standing on the origin. Standing, it is 170 high and spans -90 to 90. */
 export function drawPony(pen: Pen, look: Look, pose: Pose): void {
   drawTail(pen, look, pose);
   drawAllButTail(pen, look, pose);
@@ -127,7 +127,7 @@ function drawParts(pen: Pen, look: Look, pose: Pose): void {
   pen.at(head, () => drawPonyHead(pen, look, pose), facing, headTurn * facing);
   if (pose.hide > 0.4) {
     const paws = [1, -1].map((side) =>
-      reach(onHead(8 + side * 36, 29), onHead(8 + side * (40 - pose.hide * 28), 26 - pose.hide * 38), 0, 60),
+      reach(onHead(8 + side * 32, 31), onHead(8 + side * (38 - pose.hide * 25), 28 - pose.hide * 38), 0, 60),
     );
     pen.rod(traceOf(paws), coat.colour, LEG_WIDTH);
     drawHooves(pen, look, paws);

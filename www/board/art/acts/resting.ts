@@ -4,7 +4,7 @@ import { CONTENT, HAPPY, LAUGHING, type Pose, posed, STAND, STARTLED, through } 
 import { CROUCH, LAND, rejoice } from "../pony-rig.js";
 import type { Act } from "./act.js";
 
-const LOOKING_DOWN = { gazeX: 1, gazeY: 1, smile: 0, open: 0.45 };
+const LOOKING_DOWN = { gazeX: 0.7, gazeY: 0.9, smile: 0.2, open: 0.45 };
 
 /** Poses that are held. */
 export const MOODS = {
@@ -19,7 +19,7 @@ export const MOODS = {
     lean: 0.08,
     bounce: 3,
     hooves: [-21, -3, 52, -24, -37, 0, 14, 0],
-    face: { ...HAPPY, open: 1, lids: -0.15, gazeX: 0.7 },
+    face: { ...HAPPY, open: 1, gazeX: 0.3, blush: 0.4 },
     riderFace: { ...HAPPY, gazeX: 0.8 },
   }),
   watching: posed({ neck: 0.3, head: 0.12, ears: -0.1, lean: 0.2, face: LOOKING_DOWN, riderFace: LOOKING_DOWN }),
@@ -47,9 +47,10 @@ export const MOODS = {
     riderFace: { brows: 1, gazeX: 1, gazeY: 0.6, smile: 0.2 },
   }),
   sleepy: posed({
-    drop: 5,
-    neck: 0.5,
-    head: 0.08,
+    shift: -4,
+    drop: 6,
+    neck: 0.4,
+    head: 0.12,
     ears: 0.7,
     tail: -0.15,
     lean: 0.45,
@@ -66,14 +67,14 @@ const BITE = posed({
   shift: -6,
   drop: 4,
   pitch: 0.16,
-  neck: 1.15,
+  neck: 1.05,
   head: -0.05,
   tail: 0.3,
   lean: -0.2,
   face: { ...CONTENT, smile: 0.3, open: 0.8 },
   riderFace: { gazeX: 1, gazeY: 1 },
 });
-const CHEW = posed({ neck: 1.05, head: -0.15, ears: 0.4, tail: 0, face: { ...CONTENT, open: 0 } }, BITE);
+const CHEW = posed({ neck: 0.95, head: -0.15, ears: 0.4, tail: 0, face: { ...CONTENT, open: 0 } }, BITE);
 const SAVOUR = posed({ head: -0.12, face: { ...CONTENT, tongue: 0.7, blush: 0.6 } });
 
 export const GRAZE: Act = {
@@ -149,8 +150,8 @@ const SNEEZE: Act = {
     [0.22, posed({ head: -0.15, squash: 0 }, TICKLE)],
     [0.4, posed({ pitch: -0.12, head: -0.5, squash: -0.1, lean: -0.15, face: { lids: 0.75, open: 1 } }, TICKLE)],
     [0.46, ATISHOO],
-    [0.6, posed({ squash: 0, neck: 0.3, bounce: 4, helmet: 58 }, ATISHOO)],
-    [0.74, posed({ ears: 0.8, helmet: -13, face: { lids: -0.6, smile: 0 }, riderFace: { smile: 0, open: 0.6 } })],
+    [0.6, posed({ squash: 0, neck: 0.3, bounce: 4, helmet: 52 }, ATISHOO)],
+    [0.74, posed({ ears: 0.8, helmet: -17, face: { lids: -0.6, smile: 0 }, riderFace: { smile: 0, open: 0.6 } })],
     [0.88, posed({ helmet: -6 }, WIGGLE)],
   ),
   cues: [
@@ -197,7 +198,6 @@ const BOWED = posed({
   neck: 0.4,
   tail: 1,
   lean: -0.2,
-  helmet: 16,
   cheer: 1,
   hooves: [-24, -2, 60, -2, -42, 0, 40, 0],
   face: { ...CONTENT, blush: 0.7 },

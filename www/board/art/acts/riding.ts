@@ -17,21 +17,16 @@ import { CROUCH, LAND, REACH, SOAR, TAKE_OFF } from "../pony-rig.js";
 import type { Act } from "./act.js";
 import { MOODS } from "./resting.js";
 
+const INTENT = posed({ drop: 7, face: { tongue: 0.6 } }, CROUCH);
 const COILED = posed(
-  {
-    shift: -17,
-    drop: 14,
-    squash: 0.1,
-    ears: 0.9,
-    tail: 1.1,
-    face: { ...STRAINING, lids: 0.33, crinkle: 0 },
-    riderFace: { grimace: 1 },
-  },
+  { shift: -15, drop: 12, squash: 0.1, ears: 0.9, tail: 0.9, face: STRAINING, riderFace: STRAINING },
   CROUCH,
 );
 
 /** Crouched for a jump, and held while the points are counted. `effort` goes from 0, standing, to 1. */
-export const gathered = (effort: number): Pose => blend(STAND, COILED, clamp(effort));
+export function gathered(effort: number): Pose {
+  return blend(blend(STAND, INTENT, clamp(effort * 2)), COILED, clamp(effort * 2 - 1));
+}
 
 const GLIDE = posed({ wings: 1, bounce: 4, face: { lids: 0, crinkle: 0, gazeX: 0.6 } }, SOAR);
 const flight = through(
@@ -40,7 +35,11 @@ const flight = through(
   [
     0.2,
     posed(
-      { wings: 1, face: { ...HAPPY, lids: 0, crinkle: 0, grimace: 0, brows: 0 }, riderFace: { grimace: 0 } },
+      {
+        wings: 1,
+        face: { ...HAPPY, lids: 0, crinkle: 0, grimace: 0, brows: 0 },
+        riderFace: { ...LAUGHING, grimace: 0 },
+      },
       TAKE_OFF,
     ),
   ],
@@ -75,17 +74,17 @@ const SKID = posed({
 const SEATED = posed(
   {
     shift: -8,
-    drop: 9,
-    pitch: -0.72,
-    neck: 0.85,
+    drop: 2,
+    pitch: -0.85,
+    neck: 0.95,
     head: -0.05,
     ears: 0.9,
     tail: 1.7,
-    lean: 0.5,
+    lean: 0.62,
     slide: -4,
     cheer: 1,
     helmet: 0,
-    hooves: [40, -8, 62, -74, 24, -5, 52, -46],
+    hooves: [40, -2, 70, -66, 24, -2, 58, -42],
   },
   SKID,
 );
@@ -107,8 +106,8 @@ const SIT: Act = {
 };
 
 const TIPPED = posed({
-  shift: -22,
-  drop: -2,
+  shift: -28,
+  drop: -7,
   pitch: 0.42,
   neck: 0.15,
   head: -0.2,
@@ -119,7 +118,7 @@ const TIPPED = posed({
   bounce: 36,
   cheer: 1,
   helmet: -4,
-  hooves: [-66, -50, 32, -2, -78, -38, 16, 0],
+  hooves: [-102, -84, 24, -2, -98, -46, 6, 0],
   face: { ...STARTLED, gazeX: 0, gazeY: -1, open: 0.4 },
   riderFace: STARTLED,
 });
@@ -129,9 +128,9 @@ const STOP_DEAD: Act = {
   ms: 1300,
   pose: through(
     [0.1, SKID],
-    [0.28, posed({ bounce: 50, helmet: 16, mane: 0.4 }, TIPPED)],
+    [0.28, posed({ bounce: 46, helmet: 10, mane: 0.4 }, TIPPED)],
     [0.42, posed({ squash: 0.07 }, TIPPED)],
-    [0.7, posed({ pitch: 0.34, helmet: -13, face: { lids: 0, brows: 1, grimace: 1 } }, TIPPED)],
+    [0.7, posed({ pitch: 0.34, helmet: -17, face: { lids: 0, brows: 1, grimace: 1 } }, TIPPED)],
     [0.88, posed({ squash: 0.08, helmet: -8 }, MOODS.sheepish)],
   ),
   cues: [
@@ -175,17 +174,17 @@ const SNUB: Act = {
 };
 
 const HIDING = posed({
-  shift: -24,
+  shift: -30,
   drop: 15,
   pitch: 0.25,
-  neck: 0.35,
-  head: -0.2,
+  neck: 0.6,
+  head: -0.32,
   ears: 1,
   tail: -0.2,
   lean: -0.2,
-  helmet: -13,
+  helmet: -17,
   hide: 1,
-  hooves: [-38, -2, 30, -2, -58, 0, 12, 0],
+  hooves: [-46, -2, 22, -2, -66, 0, 6, 0],
   face: { lids: 1, crinkle: -1, brows: 1, grimace: 1, blush: 1 },
   riderFace: { grimace: 1 },
 });
@@ -213,7 +212,7 @@ const COWER: Act = {
 export const REFUSALS: Act[] = [SIT, STOP_DEAD, SNUB, COWER];
 
 const PATTED = posed({ lean: 0.2, slide: 4, pat: 1, riderFace: { ...CONTENT, brows: 0 } }, MOODS.sheepish);
-const HAND_UP = posed({ cheer: 0.29, lean: 0.1, bounce: 4 }, PATTED);
+const HAND_UP = posed({ pat: 2, lean: 0.1, bounce: 4 }, PATTED);
 
 export const PAT: Act = {
   ms: 650,
@@ -270,7 +269,7 @@ const PATIENT = posed({
   tail: 0.5,
   lean: -0.15,
   hooves: [-21, -3, 46, -14, -37, 0, 12, 0],
-  face: { lids: 0.3, gazeX: -0.4, gazeY: -1, smile: 0.4 },
+  face: { gazeX: -0.4, gazeY: -0.9, smile: 0.6 },
   riderFace: { gazeY: -1, smile: 0, open: 0.4 },
 });
 const TAP = posed({ drop: 2, head: -0.04, tail: 0, hooves: [-21, -3, 42, -2, -37, 0, 12, 0] }, PATIENT);

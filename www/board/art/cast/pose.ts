@@ -30,10 +30,11 @@ const SEATED = {
   /** Out of the saddle: up, and towards the ears. */
   bounce: 0,
   slide: 0,
-  /** Each takes the hands from the reins, at 0, to the air, to the pony's shoulder, or round its neck, at 1. */
+  /** Each takes the hands from the reins, at 0, to the air or round the pony's neck, at 1. */
   cheer: 0,
-  pat: 0,
   hug: 0,
+  /** At 1 the hand is on the mane, and at 2 it is lifted for the next pat. */
+  pat: 0,
   /** How far the helmet is off the head. Below 0 it slips over the eyes. */
   helmet: 0,
 };
@@ -135,6 +136,6 @@ export function through(...keys: [t: number, pose: Pose][]): (t: number) => Pose
 export const HAPPY = { smile: 1, open: 0.7 };
 export const LAUGHING = { lids: 1, crinkle: 1, smile: 1, open: 1, blush: 0.4 };
 export const CONTENT = { lids: 1, crinkle: 1, smile: 1 };
-export const DETERMINED = { lids: 0.25, brows: -1, gazeX: 1, smile: 0.5 };
-export const STRAINING = { lids: 1, crinkle: -1, brows: -1, grimace: 1, blush: 0.8 };
+export const DETERMINED = { lids: 0.12, brows: -0.7, gazeX: 0.7, smile: 0.8 };
+export const STRAINING = { lids: 1, crinkle: -1, brows: -0.6, grimace: 1, blush: 0.8 };
 export const STARTLED = { lids: -1, brows: 0.6, gazeX: 0.5, smile: -0.3, open: 0.9 };

@@ -1,8 +1,8 @@
 // The child in the saddle.
 
-import { between, carried, ORIGIN, type Point } from "../../maths.js";
+import { between, carried, clamp, ORIGIN, type Point } from "../../maths.js";
 import type { Look } from "../look.js";
-import { CREAM, GLOSS, WHITE } from "../palette.js";
+import { CREAM, DARK_WOOD, GLOSS, WHITE } from "../palette.js";
 import type { Pen, Trace } from "../pen.js";
 import { addOval, drawCheeks, drawEyes, drawMouth } from "./face.js";
 import type { Pose } from "./pose.js";
@@ -18,16 +18,19 @@ const GRIP = { x: 19, y: -12 };
 const HAIR: Record<Look["rider"]["hairStyle"], [back: string, fringe: string]> = {
   bunches: [
     "M-20-4C-34-12-44 2-40 18Q-36 15-34 13Q-32 18-28 19Q-22 12-20 4ZM20-6C30-9 34 2 31 13Q23 13 20 4Z",
-    "M-22-14V1Q-15-1-12-8Q-4-4 3-9Q12-4 22-7V-16Z",
+    "M-22-10V1Q-15-1-12-8Q-4-4 3-9Q12-4 22-7V-12C17-27-18-26-22-10Z",
   ],
   curls: [
     "M-22-12A8 8 0 0 0-30 2A7 7 0 0 0-26 15A7 7 0 0 0-13 18H18A6 6 0 0 0 27 7A7 7 0 0 0 24-9Z",
-    "M-22-14V-2A5 5 0 0 0-13-6A5 5 0 0 0-4-8A5 5 0 0 0 5-9A5 5 0 0 0 14-9A5 5 0 0 0 22-10V-16Z",
+    "M-22-10V-2A5 5 0 0 0-13-6A5 5 0 0 0-4-8A5 5 0 0 0 5-9A5 5 0 0 0 14-9A5 5 0 0 0 22-10V-12C17-27-18-26-22-10Z",
   ],
-  tufts: ["M-22-8L-32 0-26 2-30 10-23 10-23 17-12 14Z", "M-22-14V0L-17 4-14-7-8-4-6-9 2-5 4-10 12-6 14-10 22-6V-16Z"],
+  tufts: [
+    "M-22-8L-32 0-26 2-30 10-23 10-23 17-12 14Z",
+    "M-22-10V0L-17 4-14-7-8-4-6-9 2-5 4-10 12-6 14-10 22-6V-12C17-27-18-26-22-10Z",
+  ],
   plait: [
     "M-20-6C-29-5-30 4-27 8C-35 8-37 15-34 19C-41 21-42 27-40 33Q-31 33-29 25C-22 26-19 21-20 16L-10 12Z",
-    "M-22-14V2Q-4-1 7-11Q13-4 23-3L22-16Z",
+    "M-22-10V2Q-4-1 7-11Q13-4 23-3L22-12C17-27-18-26-22-10Z",
   ],
 };
 
@@ -45,7 +48,9 @@ export function drawRiderHead(pen: Pen, { rider }: Look, { riderFace, helmet, ma
     pen.shape(HELMET, rider.helmet);
     pen.line("M-17-16Q-14-25-5-27", GLOSS, 4);
   };
-  pen.at({ x: 0, y: -helmet }, hat, 1, -helmet / 70);
+  // A helmet that slips is stretched downwards, so that it still covers the crown.
+  if (helmet < 0) pen.transformed([1, 0, 0, 1 - helmet / 32, 0, -helmet * 1.15], hat);
+  else pen.at({ x: 0, y: -helmet }, hat, 1, -helmet / 70);
 }
 
 const bent =
@@ -82,7 +87,8 @@ export function drawRider(pen: Pen, look: Look, pose: Pose, saddle: Point, neck:
   pen.at(seat, () => drawLeg(pen), 1, pose.pitch + (pose.bounce + pose.slide) / 40);
   pen.at(onRider(-3, -46), () => drawRiderHead(pen, look, pose), 0.94, lean * 0.6);
   const cheering = between(grip, onRider(-36, -38), pose.cheer);
-  const patting = between(cheering, { x: neck.x + 8, y: neck.y - pose.cheer * 70 }, pose.pat);
+  const lift = clamp(pose.pat - 1) * 26;
+  const patting = between(cheering, { x: neck.x + 7, y: neck.y + 4 - lift }, clamp(pose.pat));
   arm(onRider(-3 - pose.cheer * 6, -19), between(patting, { x: neck.x + 26, y: neck.y + 22 }, pose.hug));
 }
 
@@ -93,5 +99,5 @@ function drawBody(pen: Pen, jacket: string): void {
 
 function drawLeg(pen: Pen): void {
   pen.rod("M-4 0Q8 0 10 9", CREAM, 10);
-  pen.shape("M5 11L16 8 16 19Q24 19 23 26H9Q5 26 5 20Z", "#5a4038");
+  pen.shape("M5 11L16 8 16 19Q24 19 23 26H9Q5 26 5 20Z", DARK_WOOD);
 }

@@ -10,8 +10,8 @@ const WING =
 export function drawWing(pen: Pen, { wings, flap }: Pose, spread: number): void {
   const draw = (): void => {
     pen.shape(WING, WHITE);
-    pen.at(ORIGIN, () => pen.fill(WING, "#aee3ff"), 0.74);
-    pen.at(ORIGIN, () => pen.fill(WING, "#ffb5d8"), 0.48);
+    pen.at(ORIGIN, () => pen.fill(WING, "#ffe58f"), 0.74);
+    pen.at(ORIGIN, () => pen.fill(WING, "#ffb0cf"), 0.48);
   };
-  if (wings > 0.05) pen.at(ORIGIN, draw, wings, spread + flap * 0.45 - 0.35);
+  if (wings > 0.05) pen.at(ORIGIN, draw, wings * 0.94, spread + flap * 0.45 - 0.35);
 }
