@@ -1,102 +1,86 @@
 // The smaller company on the board. Each stands on the origin and faces right.
 
-import { DARK_WOOD, GOLD, INK, ORANGE, PINK, RED, SHADE, STRAW, WHITE, WOOD } from "./palette.js";
-import { circlesPath, ovalPath, type Pen } from "./pen.js";
+import { clamp, ease, hump } from "../maths.js";
+import { CORAL, CREAM, GOLD, INK, ORANGE, PINK, SHADE, WHITE } from "./palette.js";
+import { ovalPath, type Pen } from "./pen.js";
+import { drawFace } from "./people.js";
+import { held, hops, swing } from "./stir.js";
 
-export function drawDuck(pen: Pen, colour = WHITE): void {
-  pen.line(ovalPath(0, 1, 24, 5), "#ffffff90", 2);
-  pen.shape("M17-25L28-21 17-18Z", ORANGE);
-  pen.silhouette(["M-19-15Q-10-9 2-12L14-14C20-4 13 2 0 2C-13 2-19-5-19-15Z", ovalPath(10, -22, 8.5)], colour);
-  pen.line("M-8-7Q-2-1 5-6", colour === GOLD ? ORANGE : SHADE, 2.4);
-  pen.spot(12, -24, 1.7, 1.7, INK);
+/** The round body that ducks, hens and chicks share. Its wing is raised by `flap`, from 0 to 1. */
+function drawFowl(pen: Pen, colour: string, flap: number): void {
+  pen.shape("M19-28Q32-25 19-20Z", ORANGE);
+  pen.silhouette(["M-19-20Q-10-12 0-15L16-16C20-5 12 0 0 0C-14 0-20-8-19-20Z", ovalPath(9, -25, 11)], colour);
+  pen.at({ x: 4, y: -12 }, () => pen.shape("M0 0C-2 9-14 7-15-1Q-8 1 0 0", colour), 1, flap * 1.3);
+  pen.spot(13, -27, 2, 2.4, INK);
+  pen.spot(9, -21, 3, 2, PINK);
 }
 
-export function drawSheep(pen: Pen): void {
-  pen.shadow(0, 0, 30, 7);
-  pen.line("M-14-12V0M-6-12V2M8-12V0M15-12V2", INK, 4.5);
-  pen.silhouette(
-    [
-      circlesPath([
-        [-18, -24, 11],
-        [-8, -33, 11],
-        [7, -33, 11],
-        [15, -22, 11],
-        [2, -18, 11],
-        [-10, -18, 10],
-        [-29, -28, 4],
-      ]),
-    ],
-    WHITE,
+/** It goes tail up for a moment. */
+export function drawDuck(pen: Pen, colour: string, t: number): void {
+  // Its feet kick in the air.
+  pen.at({ x: -12, y: -14 }, () => pen.line("M0 0L-12-8l-1-6M0 6L-14 2l-3-5", ORANGE, 3.5), held(t), swing(t, 6) / 3);
+  pen.line(ovalPath(0, 0, 24 + 14 * hump(t), 5 + 3 * hump(t)), "#ffffff90", 2);
+  pen.within("M-40-60H40V-1Q0 6-40-1Z", () =>
+    pen.at({ x: -12 * held(t), y: 2 - 11 * held(t) }, () => drawFowl(pen, colour, hops(t, 6)), 1, 1.7 * held(t)),
   );
-  pen.line("M-13-25q4 5 8 0M0-28q4 5 8 0", SHADE, 2);
-  pen.oval(26, -28, 8, 10, "#65564f");
-  pen.spot(17, -32, 6, 3, INK);
-  pen.spot(25, -38, 7, 4.5, WHITE);
-  pen.spot(28, -29, 1.8, 1.8, WHITE);
+  drawDrops(pen, t);
 }
 
-export function drawRabbit(pen: Pen): void {
-  const fur = "#d8b48c";
-  pen.shadow(0, 0, 18, 5);
-  pen.oval(-14, -7, 5, 5, WHITE);
-  pen.silhouette(
-    [ovalPath(-2, -10, 12, 10), ovalPath(9, -20, 8, 7), ovalPath(3, -33, 2.8, 9), ovalPath(11, -34, 2.8, 9)],
-    fur,
-  );
-  pen.spot(11, -21, 1.5, 1.5, INK);
-  pen.spot(16.5, -19, 1.7, 1.4, PINK);
+/** A splash at the origin, which is not seen at rest. */
+export function drawDrops(pen: Pen, t: number): void {
+  const size = 3.5 * hump(t);
+  for (const out of [-36, -16, 20, 38]) pen.spot(out * t * 1.2, hump(t) * (Math.abs(out) - 66), size, size, WHITE);
 }
 
-export function drawHen(pen: Pen, variety: number): void {
-  pen.shadow(0, 0, 16, 4);
-  pen.line("M-3-8V0h4M4-8V1h4", ORANGE, 2.4);
-  pen.fill(
-    circlesPath([
-      [7, -34, 3.2],
-      [12, -33, 3],
-      [15, -21, 2.4],
-    ]),
-    RED,
-  );
-  pen.fill("M15-29L22-26 15-23Z", ORANGE);
-  pen.silhouette(
-    ["M-17-28Q-8-24-2-20L14-22C16-10 8-6 0-6C-12-6-18-14-17-28Z", ovalPath(9, -25, 6.5)],
-    variety % 0.5 < 0.25 ? WHITE : WOOD,
-  );
-  pen.line("M-9-17Q-3-9 4-15", SHADE, 2.4);
-  pen.spot(11, -27, 1.4, 1.4, INK);
-}
-
-export function drawCow(pen: Pen): void {
-  const body = "M-26-52H16Q30-52 30-36V-2H21V-18H14V0H5V-18H-16V-2H-24V0H-36V-40Q-36-52-26-52Z";
-  pen.shadow(0, 0, 42, 8);
-  pen.line("M-35-44Q-46-38-44-20");
-  pen.fill(body, WHITE);
-  pen.within(body, () => {
-    pen.fill(
-      circlesPath([
-        [-22, -46, 11],
-        [-13, -40, 7],
-        [6, -27, 8],
-        [13, -52, 8],
-        [-34, -24, 6],
-      ]),
-      DARK_WOOD,
-    );
-    pen.line("M-40-1H34", INK, 8);
+function drawOnLegs(pen: Pen, hop: number, draw: () => void): void {
+  pen.shadow(-2, 0, 15);
+  pen.at({ x: 0, y: -5 - hop }, () => {
+    pen.line("M-3-2V5h3M4-2V6h3", ORANGE, 2.4);
+    draw();
   });
-  pen.line(body);
-  for (const x of [19, 43]) pen.oval(x, -55, 6, 3.5, DARK_WOOD);
-  pen.rod("M26-58L24-63M36-58L38-63", STRAW, 1.5);
-  pen.oval(31, -47, 11, 13, WHITE);
-  pen.oval(32, -37, 11, 7, PINK);
-  pen.fill(
-    circlesPath([
-      [27, -50, 1.7],
-      [36, -50, 1.7],
-      [28, -37, 1.2],
-      [36, -37, 1.2],
-    ]),
-    INK,
-  );
+}
+
+export function drawHen(pen: Pen, _variety: number, t: number): void {
+  pen.at({ x: -28 * ease(clamp(t * 2)), y: -7 }, () => pen.oval(0, 0, 7, 9, CREAM), held(t), swing(t, 3) / 2);
+  drawOnLegs(pen, 22 * hump(t * 2), () => {
+    pen.rod("M3-34V-38M9-35V-41M14-34L16-38M18-18v2", CORAL, 4.5);
+    drawFowl(pen, WHITE, hops(t, 8));
+  });
+}
+
+export function drawChick(pen: Pen, _variety: number, t: number): void {
+  drawOnLegs(pen, 24 * hops(t, 3), () => drawFowl(pen, GOLD, hops(t, 9)));
+}
+
+/** A small animal that sits, with a big head. `ear` draws the right one. */
+function drawSitter(pen: Pen, fur: string, t: number, ear: () => void): void {
+  pen.shadow(-4, 0, 18);
+  pen.at({ x: 0, y: -24 * hops(t, 2) }, () => {
+    pen.at({ x: -13, y: -6 }, () => pen.rod("M0 0L-5-5", WHITE, 7), 1, swing(t, 6));
+    pen.shape("M-13 0C-20-24 14-28 12 0Z", fur);
+    pen.line("M-1-7V0M6-7V0", SHADE, 2);
+    pen.at(
+      { x: 3, y: -25 },
+      () => {
+        pen.oval(0, 0, 19, 16, fur);
+        for (const side of [-1, 1]) pen.at({ x: side * 8, y: -12 }, ear, side, (side * swing(t, 2)) / 2);
+        pen.spot(0, 8, 8, 6, WHITE);
+        drawFace(pen, held(t));
+        pen.spot(0, 4, 2.6, 2, INK);
+      },
+      0.72,
+    );
+  });
+}
+
+export function drawRabbit(pen: Pen, _variety: number, t: number): void {
+  const fur = "#ecd9c2";
+  drawSitter(pen, fur, t, () => {
+    pen.shape("M-5-2C-11-36 15-36 5 1", fur);
+    pen.line("M0-5L1-18", PINK, 4);
+  });
+}
+
+export function drawDog(pen: Pen, _variety: number, t: number): void {
+  drawSitter(pen, "#f0bf7c", t, () => pen.shape("M0-3C18-8 22 22 12 20Q5 16 0-3Z", "#b9804e"));
 }

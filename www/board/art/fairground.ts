@@ -1,78 +1,79 @@
 // Small things to find beside the track. Each stands on the origin.
 
-import { range } from "../maths.js";
-import { BLUE, CREAM, DARK_WOOD, GLOSS, GOLD, INK, ORANGE, PINK, RED, STRAW, WATER, WHITE, WOOD } from "./palette.js";
-import { circlesPath, type Pen } from "./pen.js";
+import { clamp, ease, hump, range, TURN } from "../maths.js";
+import { CORAL, CREAM, GLOSS, GOLD, PINK, SKY_BLUE, STRAW, WHITE, WOOD } from "./palette.js";
+import type { Pen } from "./pen.js";
+import { held, hops, swing } from "./stir.js";
 
-export function drawBalloons(pen: Pen): void {
-  pen.shadow(2, 0, 12, 4);
-  for (const { x, y, colour } of [
-    { x: -18, y: -84, colour: BLUE },
-    { x: 18, y: -80, colour: GOLD },
-    { x: 1, y: -98, colour: RED },
-  ]) {
-    pen.line(
-      [
-        { x: 0, y: -16 },
-        { x, y },
-      ],
-      INK,
-      1.5,
+/** The top one pops, and is blown up again. */
+export function drawBalloons(pen: Pen, _variety: number, t: number): void {
+  pen.line("M0-2V-16", WOOD, 7);
+  [SKY_BLUE, GOLD, CORAL].forEach((colour, index) => {
+    const popped = index > 1 && t > 0;
+    const balloon = (): void => {
+      pen.oval(0, -16, 14, 17, colour);
+      pen.spot(-5, -22, 3, 5, GLOSS);
+    };
+    pen.at(
+      { x: 0, y: -16 },
+      () => {
+        pen.line("M0 0Q-5-30 0-62", WHITE, 1.6);
+        pen.at({ x: 0, y: index > 1 ? -62 : -50 }, balloon, popped ? ease(clamp(t * 2 - 1)) : 1);
+      },
+      1,
+      [-0.3, 0.3, 0][index] * (1 + swing(t, 3) / 2),
     );
-    pen.oval(x, y, 14, 17, colour);
-    pen.spot(x - 5, y - 6, 3, 5, GLOSS);
-  }
-  pen.box(-4, -22, 8, 23, 3, WOOD);
+  });
+  for (const shred of range(8))
+    pen.at(
+      { x: 0, y: -94 },
+      () => pen.spot(12 + t * 70, 0, 6 * hump(t * 2.5), 3 * hump(t * 2.5), CORAL),
+      1,
+      (shred * TURN) / 8,
+    );
 }
 
-export function drawPicnic(pen: Pen): void {
-  const rug = "M-40-20H54L40 18H-56Z";
+/** The cake and the apples jump. */
+export function drawPicnic(pen: Pen, _variety: number, t: number): void {
+  const rug = "M-50-18H54L66 18H-62Z";
   pen.fill(rug, WHITE);
   pen.within(rug, () =>
-    pen.line("M-29-22L-45 20M-6-22L-22 20M17-22L1 20M40-22L24 20M-58-11H56M-58 8H56", `${RED}80`, 10),
+    pen.line("M-40-22L-50 20M-13-22L-16 20M15-22L18 20M42-22L52 20M-66-9H66M-66 9H66", `${PINK}80`, 10),
   );
-  pen.line(rug);
-  pen.rod("M2-22C2-44 30-44 30-22", WOOD, 2);
-  pen.shape("M-3-24H35L31-2H1Z", STRAW);
-  pen.line("M2-16H30M3-9H29", WOOD, 1.8);
-  pen.oval(-24, 2, 15, 7, WHITE);
-  pen.oval(-28, -3, 5.5, 5.5, RED);
-  pen.oval(-18, -1, 5.5, 5.5, ORANGE);
+  pen.rod("M24-12C24-32 48-32 48-12", WOOD, 2);
+  pen.shape("M19-13H53L49 8H23Z", STRAW);
+  pen.line("M24-6H48M25 1H47", WOOD, 1.6);
+  pen.at({ x: -10, y: 10 - 30 * hump(t) }, () => {
+    pen.box(-13, -14, 26, 14, 4, CREAM);
+    pen.line("M-9-11q3 5 6 0q3 5 6 0q3 5 6 0", PINK, 4);
+    pen.oval(0, -17, 3, 3, CORAL);
+  });
+  for (const apple of [1, 2]) pen.oval(-26 - apple * 10, 4 + apple * 2 - 22 * hops(t, apple + 1), 5.5, 5.5, CORAL);
 }
 
-/** It sells ice cream. */
-export function drawCart(pen: Pen): void {
-  pen.shadow(2, 0, 44, 8);
-  pen.rod("M0-44V-90M34-36L48-44M26-16V0", WHITE, 2.5);
-  for (const stripe of range(4)) {
-    pen.shape(
-      new Path2D(
-        `M0-108Q${stripe * 20 - 40}-102 ${stripe * 24 - 48}-80a12 7 0 0 0 24 0Q${stripe * 20 - 20}-102 0-108Z`,
-      ),
-      stripe % 2 ? WHITE : PINK,
+/** It sells ice cream, and piles the scoops higher. */
+export function drawCart(pen: Pen, _variety: number, t: number): void {
+  pen.shadow(0, 0, 42, 7);
+  pen.rod("M-14-44V-90M34-36L48-44M26-16V0", WHITE, 2.5);
+  pen.at(
+    { x: -14, y: -82 },
+    () => {
+      pen.shape("M-36 0C-34-34 34-34 36 0a12 7 0 0 1-24 0H-12a12 7 0 0 1-24 0Z", PINK);
+      pen.shape("M0-25Q12-18 12 0a12 7 0 0 1-24 0Q-12-18 0-25Z", WHITE);
+    },
+    1,
+    -0.3 * held(t),
+  );
+  pen.box(-36, -48, 72, 36, 8, SKY_BLUE);
+  pen.line("M-30-40H30", WHITE, 4);
+  pen.shape("M16-58H32L24-32Z", STRAW);
+  [PINK, CREAM, WOOD, WHITE].forEach((colour, scoop) => {
+    pen.at(
+      { x: 24 + scoop * 2 * swing(t, 2), y: -62 - scoop * 12 },
+      () => pen.oval(0, 0, 10, 8, colour),
+      scoop ? clamp(hump(t) * 4 - scoop) : 1,
     );
-  }
-  pen.box(-36, -50, 72, 38, 7, WATER);
-  pen.shape("M7-33H21L14-17Z", STRAW);
-  pen.oval(14, -37, 8, 7, PINK);
-  pen.oval(-16, -13, 14, 14, CREAM);
-  pen.line("M-27-13H-5M-16-24V-2M-24-21L-8-5M-8-21L-24-5", WOOD, 1.8);
-}
-
-export function drawScarecrow(pen: Pen): void {
-  pen.shadow(2, 0, 18, 5);
-  pen.rod("M0 0V-50", DARK_WOOD, 3);
-  pen.line("M-27-50l-9-4M-27-48h-9M27-50l9-4M27-48h9M-8-22l-3 8M0-22v9M8-22l3 8", STRAW, 3);
-  pen.shape("M-28-55H28V-43H12L14-22H-14L-12-43H-28Z", BLUE);
-  pen.box(-8, -37, 9, 9, 1, GOLD);
-  pen.oval(0, -64, 11, 11, CREAM);
-  pen.fill(
-    circlesPath([
-      [-4, -65, 1.5],
-      [4, -65, 1.5],
-    ]),
-    INK,
-  );
-  pen.line("M-4-60Q0-57 4-60", INK, 1.4);
-  pen.shape("M-20-70Q-10-74-9-86Q0-90 9-86Q10-74 20-70Z", WOOD);
+  });
+  pen.oval(-14, -13, 13, 13, CREAM);
+  pen.line("M-23-13H-5M-14-22V-4", WOOD, 2);
 }

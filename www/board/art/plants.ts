@@ -74,7 +74,7 @@ export function drawPoplar(pen: Pen, variety: number, t: number): void {
   pen.at({ x: -10, y: -100 }, () => drawBird(pen, t));
 }
 
-function drawBloom(pen: Pen, x: number, y: number, colour: string, size: number): void {
+export function drawBloom(pen: Pen, x: number, y: number, colour: string, size: number): void {
   const petals = range(5).map((petal): Circle => {
     const angle = (petal * TURN) / 5 + size * 3;
     return [x + 4.4 * size * Math.sin(angle), y - 4.4 * size * Math.cos(angle), 3.3 * size];

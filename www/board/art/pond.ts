@@ -1,36 +1,36 @@
-import { DARK_LEAF, DEEP_WATER, GOLD, LEAF, PINK, STONE, WATER } from "./palette.js";
-import { circlesPath, type Pen } from "./pen.js";
-import { drawReeds } from "./plants.js";
+import { hump } from "../maths.js";
+import { drawDrops } from "./animals.js";
+import { INK, LEAF, ORANGE, STONE, WHITE } from "./palette.js";
+import type { Pen } from "./pen.js";
+import { drawFlowers, drawReeds } from "./plants.js";
+import { held } from "./stir.js";
 
-export function drawPond(pen: Pen): void {
-  const shore =
-    "M-126 4C-130-32-84-52-40-48C-6-45 10-56 52-52C104-47 132-22 126 10C120 42 74 56 24 52C-10 49-28 56-66 52C-106 47-123 30-126 4Z";
-  pen.line(shore, "#dcc58a", 20);
-  pen.fill(shore, DEEP_WATER);
-  pen.within(shore, () => pen.at({ x: 5, y: 9 }, () => pen.fill(shore, WATER)));
-  pen.line(shore);
-  pen.line("M-96 2h22M-84 11h26M62-28h24M20 38h26", "#ffffffa0", 3);
-  for (const [x, y] of [
-    [84, 18],
-    [-52, 34],
-  ])
-    pen.at({ x, y }, () => pen.fill("M0 0L14-4A15 8 0 1 0 14 4Z", DARK_LEAF));
-  pen.fill(
-    circlesPath([
-      [78, 13, 4],
-      [84, 11, 4],
-      [81, 8, 4],
-    ]),
-    PINK,
+/** It leaps from left to right over the origin, and is not seen at rest. */
+export function drawFish(pen: Pen, t: number): void {
+  pen.at(
+    { x: 70 * t - 35, y: -60 * hump(t) },
+    () => {
+      pen.shape("M-8 0L-19-8Q-16 0-19 8Z", ORANGE);
+      pen.oval(0, 0, 13, 9, ORANGE);
+      pen.spot(6, -2, 1.8, 1.8, INK);
+    },
+    held(t),
+    2.4 * t - 1.2,
   );
-  pen.spot(81, 11.5, 2, 2, GOLD);
-  for (const place of [
-    { x: -112, y: -22 },
-    { x: 98, y: -26 },
-    { x: -84, y: -30 },
-  ])
-    pen.at(place, () => drawReeds(pen), 0.9);
-  pen.oval(-104, 44, 14, 9, STONE);
-  pen.oval(-84, 53, 9, 6, STONE);
-  pen.spot(108, 44, 14, 7, LEAF);
+}
+
+export function drawPond(pen: Pen, _variety: number, t: number): void {
+  const shore = "M-126 4C-130-32-84-52-40-48S10-56 52-52S132-22 126 10S74 56 24 52S-28 56-66 52S-123 30-126 4Z";
+  pen.line(shore, "#e3dca0", 18);
+  pen.fill(shore, "#6fc0e2");
+  pen.at({ x: 1, y: 4 }, () => pen.fill(shore, "#8fd5f0"), 0.93);
+  pen.line("M-96 2h22M-84 11h26M62-28h24M20 38h26", `${WHITE}a0`, 3);
+  for (const x of [84, -60]) pen.at({ x, y: 30 - x / 8 }, () => pen.fill("M0 0L14-4A15 8 0 1 0 14 4Z", LEAF));
+  for (const x of [-112, 98, -84]) pen.at({ x, y: -26 }, () => drawReeds(pen), 0.9);
+  pen.spot(-104, 44, 14, 9, STONE);
+  pen.at({ x: 112, y: 50 }, () => drawFlowers(pen, 0.3, t));
+  pen.at({ x: -6, y: -22 }, () => {
+    drawDrops(pen, t);
+    drawFish(pen, t);
+  });
 }

@@ -1,42 +1,39 @@
 // The countryside's buildings. Each stands on the origin.
 
-import { range } from "../maths.js";
-import {
-  BRICK,
-  CREAM,
-  DARK_WOOD,
-  GOLD,
-  GREEN,
-  INK,
-  SHADE,
-  SLATE,
-  STONE,
-  STRAW,
-  WATER,
-  WHITE,
-  WOOD,
-} from "./palette.js";
+import { ease, hump, range, TURN } from "../maths.js";
+import { BRICK, CREAM, DARK_WOOD, GOLD, GREEN, PINK, SHADE, SLATE, STRAW, WATER, WHITE, WOOD } from "./palette.js";
 import type { Pen } from "./pen.js";
+import { drawPerson } from "./people.js";
+import { held, swing } from "./stir.js";
 
-export function drawChurch(pen: Pen): void {
+export function drawChurch(pen: Pen, _variety = 0, t = 0): void {
   const wall = "#ecdfc6";
-  pen.shadow(6, 0, 104, 12);
+  pen.shadow(-10, 0, 102, 10);
   pen.box(-44, -58, 136, 60, 2, wall);
   pen.shape("M-44-54V-94H80L100-54Z", BRICK);
   pen.line("M-40-68H90M-40-81H84", SHADE, 2.5);
   for (const x of [-12, 24, 60]) pen.at({ x, y: -14 }, () => pen.shape("M-8 0V-18Q-8-26 0-30Q8-26 8-18V0Z", WATER));
   pen.box(-92, -106, 54, 108, 2, wall);
   pen.fill("M-49-104H-40V0H-49Z", SHADE);
-  pen.shape("M-98-104L-65-178-32-104Z", SLATE);
-  pen.fill("M-65-175L-35-106H-56Z", SHADE);
-  pen.oval(-65, -181, 5, 5, GOLD);
-  pen.oval(-65, -78, 13, 13, WHITE);
-  pen.line("M-65-86V-78L-59-75", INK, 2);
+  pen.shape("M-98-104L-65-156-32-104Z", SLATE);
+  pen.fill("M-65-154L-35-106H-56Z", SHADE);
+  pen.oval(-65, -159, 5, 5, GOLD);
+  pen.shape("M-83-58V-82C-83-104-47-104-47-82V-58Z", "#6b5a66");
+  pen.at(
+    { x: -65, y: -92 },
+    () => {
+      pen.oval(-5 * swing(t, 3), 25, 3.5, 3.5, WOOD);
+      pen.shape("M-13 23Q-9 18-9 10C-9-1 9-1 9 10Q9 18 13 23Z", GOLD);
+    },
+    1 + 0.4 * held(t),
+    0.9 * swing(t, 3),
+  );
   pen.shape("M-78 2V-24Q-78-38-65-42Q-52-38-52-24V2Z", DARK_WOOD);
 }
 
-export function drawCottage(pen: Pen): void {
-  pen.shadow(5, 0, 74, 10);
+/** The chimney puffs, and someone comes to the door. */
+export function drawCottage(pen: Pen, variety: number, t: number): void {
+  pen.shadow(-6, 0, 72, 8);
   pen.box(-58, -54, 116, 56, 3, CREAM);
   pen.box(24, -116, 17, 34, 2, BRICK);
   pen.shape("M-70-48C-66-84-54-100-40-100H40C54-100 66-84 70-48Q35-40 0-48Q-35-40-70-48Z", STRAW);
@@ -45,12 +42,18 @@ export function drawCottage(pen: Pen): void {
   for (const x of [-35, 35]) {
     pen.box(x - 10, -33, 20, 19, 3, WATER);
     pen.at({ x, y: -23.5 }, () => pen.line("M0-8V8M-9 0H9", WHITE, 2));
+    pen.at({ x, y: -12 }, () => pen.line("M-9 0h.1M0-1h.1M9 0h.1", PINK, 8));
   }
+  for (const puff of range(3)) {
+    const age = t * 1.6 - puff * 0.3;
+    pen.spot(32 + 14 * age, -118 - 40 * age, 12 * hump(age), 10 * hump(age), WHITE);
+  }
+  pen.at({ x: 0, y: 4 }, () => drawPerson(pen, Math.floor(variety * 99), t), 0.7 * held(t));
 }
 
-export function drawWindmill(pen: Pen): void {
+export function drawWindmill(pen: Pen, _variety: number, t: number): void {
   pen.shadow(4, 0, 46, 9);
-  pen.shape("M-34 2L-21-88H21L34 2Z", STONE);
+  pen.shape("M-34 2L-21-88H21L34 2Z", CREAM);
   pen.fill("M10-86H20L32 0H17Z", SHADE);
   pen.shape("M-25-86C-22-118 22-118 25-86Z", BRICK);
   pen.shape("M-9 2V-18C-9-29 9-29 9-18V2Z", DARK_WOOD);
@@ -63,7 +66,7 @@ export function drawWindmill(pen: Pen): void {
         pen.line("M0 0H66", DARK_WOOD, 4);
       },
       1,
-      0.6 + (sail * Math.PI) / 2,
+      0.6 + (sail / 4 + ease(t)) * TURN,
     );
   }
   pen.oval(0, -94, 5, 5, GOLD);

@@ -27,13 +27,21 @@ export interface Scenery {
 }
 
 /** 0, 1, -1, 2, -2 and so on. */
-const outwards = (count: number): number[] => range(count).map((step) => Math.ceil(step / 2) * (step % 2 ? 1 : -1));
+export const outwards = (count: number): number[] =>
+  range(count).map((step) => Math.ceil(step / 2) * (step % 2 ? 1 : -1));
 
-/** Where to look for standing room, from a hurdle: the best first, which is behind it and a little to one side. */
-const RINGSIDE = outwards(19)
-  .flatMap((column) => range(24).map((row) => ({ x: column * 28, y: row * 14 - 150 })))
-  .map((spot) => ({ ...spot, cost: Math.hypot(spot.x, (spot.y + 60) * 1.4) }))
-  .sort((a, b) => a.cost - b.cost);
+/** A group that finds no room is tried smaller. */
+const SIZES = [1, 0.78];
+
+/** Where to look for standing room, from a hurdle. The best comes first: close behind it, and at full size. */
+const RINGSIDE = SIZES.flatMap((size) =>
+  outwards(17).flatMap((column) =>
+    range(26).map((row) => {
+      const [x, y] = [column * 30, row * 12 - 160];
+      return { x, y, size, cost: Math.hypot(x, (y + 60) * 1.4) / size };
+    }),
+  ),
+).sort((a, b) => a.cost - b.cost);
 
 /** Fills the gaps along a skyline at `y`. */
 export function fillSkyline(plot: Plot, groups: Group[], world: Box, y: number, scale: number): void {
@@ -60,8 +68,8 @@ export function placeGroups(scenery: Scenery, track: Track, world: Box): Prop[][
     const [x, y] = track.roomBeforeStart
       ? [start.x - 222, start.y]
       : [Math.max(bounds.x + 150, start.x), start.y - 208];
-    // It backs away up the picture until it fits.
-    range(12).some((step) => plot.place(atStart, x, y - step * 8));
+    // It backs away, up and to the left, until it fits.
+    SIZES.some((size) => range(36).some((step) => plot.place(atStart, x - (step % 3) * 14, y - step * 3, size)));
   }
   for (const { group, across: share } of scenery.landmarks) {
     const { halfWidth } = group[0][0];
@@ -75,21 +83,23 @@ export function placeGroups(scenery: Scenery, track: Track, world: Box): Prop[][
   const finish = spotAt(track, track.course.finish);
   for (const place of [finish, ...track.hurdles.map((along) => track.line.spot(along))]) {
     if (watchers.some((other) => distance(other, place) < 190)) continue;
-    const spot = RINGSIDE.find(
-      ({ x, y }) =>
-        place.x + x > bounds.x + 40 &&
-        place.x + x < across(1) - 40 &&
-        plot.place(scenery.spectators, place.x + x, place.y + y),
+    const spot = RINGSIDE.map(({ x, y, size }) => ({ x: place.x + x, y: place.y + y, size })).find(
+      ({ x, y, size }) => x > bounds.x + 40 && x < across(1) - 40 && plot.place(scenery.spectators, x, y, size),
     );
-    if (spot) watchers.push({ x: place.x + spot.x, y: place.y + spot.y });
+    if (spot) watchers.push(spot);
   }
 
+  // Beside the course, but not so far that a close view would never find them.
+  const [left, right] = [
+    Math.max(world.x, bounds.x - 260) + 110,
+    Math.min(world.x + world.width, across(1) + 260) - 110,
+  ];
   for (const group of scenery.sights) {
-    const spots = range(200).map(() => ({
-      x: across(mix(0.07, 0.93, random())),
+    const spots = range(150).map(() => ({
+      x: mix(left, right, random()),
       y: mix(skyline + 60, bounds.y + bounds.height + 20, random()),
     }));
-    spots.some(({ x, y }) => plot.place(group, x, y, 1, 14));
+    SIZES.some((size) => spots.some(({ x, y }) => plot.place(group, x, y, size, 14)));
   }
   const bottom = world.y + world.height;
   for (const { group, tries } of scenery.strewn) {

@@ -6,8 +6,8 @@ import { ORIGIN, overlaps } from "../maths.js";
 import { paintTrack } from "./track.js";
 
 /** Scenery is outlined this much more finely than the game, so that it stays behind. */
-const FINER = 1.5;
-/** No wash of the sky comes lower than this, nor any of the dressing further from the horizon. */
+const FINER = 1.7;
+/** Neither the sky nor the dressing is painted further than this below the horizon. */
 const HORIZON_REACH = 50;
 
 /** About its foot, `t` of the way through its answer. Whatever else it does, it squashes and stretches. */

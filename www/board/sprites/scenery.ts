@@ -1,7 +1,7 @@
 // The scenery that moves, and what answers a poke.
 
 import type { Cue } from "../../platform/cues.js";
-import type { Pen } from "../art/pen.js";
+import type { Pen, Trace } from "../art/pen.js";
 import type { Grounds } from "../layout/grounds.js";
 import { grown, type Prop } from "../layout/props.js";
 import { type Box, distance, overlaps, type Point } from "../maths.js";
@@ -37,6 +37,14 @@ export function reachOf({ box, kind, size }: Prop): Box {
 
 const from = (origin: Point, box: Box): Box => ({ ...box, x: box.x - origin.x, y: box.y - origin.y });
 
+/** The outline of a box, moved to whole pixels. A clip that cuts through pixels would show as a seam. */
+function onPixels(pen: Pen, { x, y, width, height }: Box): Trace {
+  const { a: density, e, f } = pen.context.getTransform();
+  const snap = (value: number, offset: number): number => (Math.round(value * density + offset) - offset) / density;
+  const [left, top] = [snap(x, e), snap(y, f)];
+  return (path) => path.rect(left, top, snap(x + width, e) - left, snap(y + height, f) - top);
+}
+
 /** A stirred prop is part of the ground, so a patch of the ground without it hides it, and it is drawn over that. */
 function stirredSprites(grounds: Grounds, prop: Prop, stirred: Surroundings["stirred"]): Sprite[] {
   const { world, props } = grounds;
@@ -44,14 +52,9 @@ function stirredSprites(grounds: Grounds, prop: Prop, stirred: Surroundings["sti
   const here = props.filter((other) => !other.kind.afloat && overlaps(reachOf(other), area));
   const still = here.findIndex((other) => stirred.has(other));
   // From the world's corner, the patch's pixels fall on the ground's.
-  const box = from(world, area);
+  const box = from(world, grown(area, 3));
   const inArea = (draw: Picture["draw"]) => (pen: Pen) =>
-    pen.at({ x: -world.x, y: -world.y }, () =>
-      pen.within(
-        (path) => path.rect(area.x, area.y, area.width, area.height),
-        () => draw(pen),
-      ),
-    );
+    pen.at({ x: -world.x, y: -world.y }, () => pen.within(onPixels(pen, area), () => draw(pen)));
   const patch = inArea((pen) => paintGround(pen, { ...grounds, props: here.slice(0, still) }, area));
   const live = inArea((pen) => {
     for (const other of here.slice(still))

@@ -1,5 +1,4 @@
-import { drawCow, drawSheep } from "../art/animals.js";
-import { drawScarecrow } from "../art/fairground.js";
+import { drawCow, drawFieldGate, drawScarecrow, drawSheep } from "../art/farm.js";
 import { hedgerow } from "../art/hedgerow.js";
 import { cloudySky, grass, tufts, woodedHills } from "../art/landscape.js";
 import { drawChurch, drawCottage, drawWindmill } from "../art/village.js";
@@ -21,7 +20,7 @@ import {
 } from "./props.js";
 import type { Venue } from "./venue.js";
 
-const CHURCH: PropKind = { halfWidth: 108, height: 188, depth: 12, draw: drawChurch, cue: "bell", ms: 1800 };
+const CHURCH: PropKind = { halfWidth: 108, height: 166, depth: 12, draw: drawChurch, cue: "bell", ms: 1800 };
 const COTTAGE: PropKind = {
   halfWidth: 78,
   height: 118,
@@ -34,6 +33,7 @@ const COTTAGE: PropKind = {
 const WINDMILL: PropKind = { halfWidth: 70, height: 164, depth: 10, draw: drawWindmill, cue: "creak", ms: 1800 };
 const SCARECROW: PropKind = { halfWidth: 40, height: 96, depth: 6, draw: drawScarecrow, cue: "chirp", leap: 56 };
 const COW: PropKind = { halfWidth: 56, height: 76, depth: 9, draw: drawCow, cue: "moo", ms: 1400 };
+const GATE: PropKind = { halfWidth: 44, height: 48, depth: 4, draw: drawFieldGate, cue: "creak" };
 const SHEEP: PropKind = { halfWidth: 42, height: 52, depth: 8, draw: drawSheep, cue: "baa" };
 
 const HOME: Group = [
@@ -50,12 +50,12 @@ const FLOCK: Group = [
 
 export const countryside: Venue = {
   land: {
-    sky: ["#a9d6ee", "#ffedcc"],
-    hills: ["#d5dfc4", "#d9d992", "#b0cc80"],
-    woods: ["#c6d6b8", "#b5cb8c", "#95bb72"],
-    grass: "#b3cf6e",
-    mown: "#bdd678",
-    tuft: "#97b758",
+    sky: ["#9fd8f2", "#fff6dc"],
+    hills: ["#cfe5cf", "#e3e09a", "#b4d384"],
+    woods: ["#bfdbc2", "#b5cb8c", "#95bb72"],
+    grass: "#b2d572",
+    mown: "#bddc7d",
+    tuft: "#96bd5b",
     track: "#c79a66",
     trackEdge: "#a57a4b",
     spaces: ["#fff6dd", "#f6e6c0"],
@@ -88,8 +88,10 @@ export const countryside: Venue = {
     spectators: SPECTATORS,
     sights: [
       [
-        [COW, -40, 0],
-        [COW, 56, 8, -0.68],
+        [BUSH, 84, -16],
+        [GATE, 16, -18],
+        [COW, -52, 0],
+        [COW, 56, 10, -0.68],
       ],
       FLOCK,
       [

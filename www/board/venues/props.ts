@@ -1,8 +1,8 @@
 // Scenery that more than one venue has.
 
-import { drawHen, drawRabbit } from "../art/animals.js";
+import { drawChick, drawHen, drawRabbit } from "../art/animals.js";
 import { drawHay } from "../art/buildings.js";
-import { drawFamily } from "../art/people.js";
+import { drawKnot } from "../art/people.js";
 import { drawBush, drawFlowers, drawPoplar, drawTree } from "../art/plants.js";
 import type { Group, PropKind } from "../layout/props.js";
 
@@ -11,11 +11,12 @@ export const TREE: PropKind = { halfWidth: 54, height: 136, depth: 10, draw: dra
 export const BUSH: PropKind = { halfWidth: 39, height: 47, depth: 7, draw: drawBush, cue: "rustle" };
 export const FLOWERS: PropKind = { halfWidth: 24, height: 32, depth: 6, draw: drawFlowers, cue: "glint" };
 export const HAY: PropKind = { halfWidth: 42, height: 46, depth: 9, draw: drawHay, cue: "boing" };
-const HEN: PropKind = { halfWidth: 24, height: 46, depth: 6, draw: drawHen, cue: "cluck", ms: 1500 };
-const RABBIT: PropKind = { halfWidth: 22, height: 52, depth: 6, draw: drawRabbit, cue: "boing" };
-const FAMILY: PropKind = { halfWidth: 52, height: 80, depth: 9, draw: drawFamily, cue: "cheer" };
+const HEN: PropKind = { halfWidth: 26, height: 50, depth: 6, draw: drawHen, cue: "cluck", ms: 1500 };
+const CHICK: PropKind = { halfWidth: 26, height: 44, depth: 6, draw: drawChick, cue: "chirp" };
+const RABBIT: PropKind = { halfWidth: 22, height: 56, depth: 6, draw: drawRabbit, cue: "boing" };
+const KNOT: PropKind = { halfWidth: 60, height: 76, depth: 9, draw: drawKnot, cue: "cheer" };
 
-export const SPECTATORS: Group = [[FAMILY, 0, 0]];
+export const SPECTATORS: Group = [[KNOT, 0, 0]];
 
 export const COPSE: Group = [
   [POPLAR, 44, -12],
@@ -25,10 +26,10 @@ export const COPSE: Group = [
 ];
 
 export const FLOWER_BED: Group = [
-  [BUSH, 22, -8],
-  [BUSH, -18, -2, 0.7],
-  [FLOWERS, -44, 6, 0.8],
-  [FLOWERS, 14, 10],
+  [BUSH, -22, -8],
+  [BUSH, 18, -2, 0.7],
+  [FLOWERS, 44, 3, 0.8],
+  [FLOWERS, -4, 4],
 ];
 
 export const POSY: Group = [
@@ -49,12 +50,14 @@ export const SKYLINE: Group[] = [
 ];
 
 export const HEN_YARD: Group = [
-  [HAY, -36, -8],
-  [HEN, 20, 4],
+  [HAY, -50, -8],
+  [HEN, 2, 4],
+  [CHICK, 42, 0, -0.45],
+  [CHICK, 62, 8, -0.45],
 ];
 
 export const WARREN: Group = [
   [BUSH, -24, -8],
   [RABBIT, 14, 4],
-  [RABBIT, 52, 6, -0.7],
+  [RABBIT, 46, 6, -0.7],
 ];

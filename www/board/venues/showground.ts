@@ -1,4 +1,4 @@
-import { drawDuck } from "../art/animals.js";
+import { drawDog, drawDuck } from "../art/animals.js";
 import { drawStable, drawStand, drawTent } from "../art/buildings.js";
 import { drawBalloons, drawCart, drawPicnic } from "../art/fairground.js";
 import { cloudySky, festiveFence, grass, tufts, woodedHills } from "../art/landscape.js";
@@ -14,7 +14,7 @@ const duck = (colour: string): PropKind => ({
   halfWidth: 32,
   height: 38,
   depth: 10,
-  draw: (pen) => drawDuck(pen, colour),
+  draw: (pen, _variety, t) => drawDuck(pen, colour, t),
   cue: "quack",
   afloat: true,
 });
@@ -24,8 +24,9 @@ const STAND: PropKind = { halfWidth: 152, height: 140, depth: 12, draw: drawStan
 const STABLE: PropKind = { halfWidth: 132, height: 148, depth: 12, draw: drawStable, cue: "whinny", ms: 2000 };
 const TENT: PropKind = { halfWidth: 68, height: 136, depth: 10, draw: drawTent, cue: "giggle", ms: 1500 };
 const CART: PropKind = { halfWidth: 52, height: 112, depth: 8, draw: drawCart, cue: "bell" };
-const PICNIC: PropKind = { halfWidth: 58, height: 46, depth: 22, draw: drawPicnic, cue: "munch" };
+const PICNIC: PropKind = { halfWidth: 66, height: 30, depth: 20, draw: drawPicnic, cue: "munch" };
 const BALLOONS: PropKind = { halfWidth: 36, height: 118, depth: 6, draw: drawBalloons, cue: "pop", ms: 1500 };
+const DOG: PropKind = { halfWidth: 24, height: 42, depth: 6, draw: drawDog, cue: "bark" };
 const PERSON: PropKind = {
   halfWidth: 28,
   height: 76,
@@ -80,9 +81,10 @@ export const showground: Venue = {
       ],
       HEN_YARD,
       [
-        [PERSON, -30, -14, 0.9],
-        [PERSON, 8, -16, 0.7],
+        [PERSON, -36, -12, 0.9],
+        [PERSON, 4, -16, 0.7],
         [PICNIC, 0, 0],
+        [DOG, -72, 12],
       ],
       WARREN,
     ],
