@@ -15,6 +15,13 @@ export function theGame(services: Services): Maker {
   return () => (!match.current ? homeScreen : match.unfinished ? gameScreen : resultsScreen)(services);
 }
 
+/** Whether a visit would begin with the prize-giving of an earlier day. That game stays in hand, for `state` and `save()`. */
+function opensOnOldResults({ nav, match, library }: Services): boolean {
+  if (nav.screen || !match.current || match.unfinished) return false;
+  const entry = library.games.entries.get(match.current.copy.id);
+  return !!entry && entry.date < new Date().setHours(0, 0, 0, 0);
+}
+
 export function load(route: Route, services: Services): Arrival | Promise<Arrival> {
   switch (route.to) {
     case "home":
@@ -24,18 +31,18 @@ export function load(route: Route, services: Services): Arrival | Promise<Arriva
         return () => homeScreen(services);
       };
     case "game":
-      return () => theGame(services);
+      return () => (opensOnOldResults(services) ? () => homeScreen(services) : theGame(services));
     case "riders":
       return import("../screens/riders/riders.js").then(
         ({ riders }) =>
           () =>
             riders(services),
       );
-    case "settings":
-      return import("../screens/settings/settings.js").then(
-        ({ settings }) =>
+    case "grown-ups":
+      return import("../screens/grown-ups/grown-ups.js").then(
+        ({ grownUps }) =>
           () =>
-            settings(services),
+            grownUps(services, route.files),
       );
     case "how-to":
       return import("../screens/how-to/how-to.js").then(
@@ -44,16 +51,11 @@ export function load(route: Route, services: Services): Arrival | Promise<Arriva
             howTo(services, route.mode),
       );
     case "shelf":
+      if (route.files) return load({ to: "grown-ups", files: route.files }, services);
       return import("../screens/shelf/shelf.js").then(
         ({ shelf }) =>
           () =>
-            shelf(services, route.files),
-      );
-    case "tally":
-      return import("../screens/shelf/shelf.js").then(
-        ({ gameTally }) =>
-          () =>
-            gameTally(services),
+            shelf(services),
       );
     case "replay":
       return import("../screens/replay/replay.js").then(

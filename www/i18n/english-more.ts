@@ -9,7 +9,9 @@ export default {
   riders: {
     name: (seat: number): string => `Name of rider ${seat}`,
     who: (seat: number): string => `Who is rider ${seat}?`,
-    pony: (seat: number, coat: string): string => `Change the pony of rider ${seat}: ${coat}`,
+    pony: (seat: number): string => `Pony of rider ${seat}`,
+    countAlong: "Count along",
+    countsAlong: (seat: number): string => `Count along, rider ${seat}`,
     remove: (seat: number): string => `Remove rider ${seat}`,
     add: "Add a rider",
     kinds: { person: "Person", novice: "Novice computer", champion: "Champion computer" },
@@ -32,7 +34,21 @@ export default {
     classic: "Classic",
   },
 
+  device: {
+    title: "This device",
+    keepOnIpad: "Keep it on this device",
+    ipadSteps: [
+      "Safari clears the games of a site that is not visited for a week. To keep them, tap Share, then Add to Home Screen.",
+      "Open the new icon once while you are online, until Grown-ups says Ready offline.",
+      "The installed app has its own shelf. Bring your games over with Export everything, under Grown-ups, and import that file there.",
+    ],
+    install: "Install",
+    fullScreen: "Full screen",
+  },
+
   settings: {
+    title: "Settings",
+    share: "Share the chosen course",
     language: "Language",
     speed: "Pace",
     speeds: { normal: "Normal", fast: "Fast", instant: "Instant" },
@@ -48,6 +64,7 @@ export default {
     teamBests: "Best team scores",
     ponies: (ponies: number): string => count(ponies, "pony", "ponies"),
     games: "Games",
+    saved: "Saved games",
     empty: "Finish a game, and its rosette will be here.",
     limit: (games: number): string =>
       `If storage fills up, old replays make way, but never the last ${games}. Rosettes, best scores and unfinished games always stay.`,
@@ -90,7 +107,6 @@ export default {
   },
 
   tally: {
-    short: "The dice",
     thisGame: "This game",
     allGames: "All games",
     face: "Face",
@@ -160,6 +176,7 @@ export default {
     notKept: "Not kept yet",
     removed: "Removed or replaced",
     findAgain: "You can find it again under Design a course, Courses.",
+    grownUps: "For grown-ups",
     print: "Print",
     summary: (usual: number, minutes: number, first: string): string =>
       `Two riders take about ${turns(usual)} each, or ${count(minutes, "minute", "minutes")}. The first wins ${first} of games.`,
@@ -168,11 +185,9 @@ export default {
     none: "The courses that you keep will be here.",
     discard: (name: string): string => `Remove ${name}`,
     presets: {
-      paddock: "Little paddock",
       doubles: "Double trouble",
       puissance: "Sky high",
       marathon: "The long ride",
-      village: "Village dash",
       national: "Grand gallop",
     },
     paste: "Paste a link",

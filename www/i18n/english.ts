@@ -28,6 +28,7 @@ export default {
   level: (level: number): string => `Level ${level}`,
   person: (seat: number): string => `Rider ${seat}`,
   untitled: "My course",
+  littleCourses: { derby: "Little paddock", steeple: "Village dash" },
   fairDice: "Are the dice fair?",
   team: "Our team",
   close: "Close",
@@ -47,26 +48,21 @@ export default {
     howTo: "How to play",
     design: "Design a course",
     shelf: "Trophies",
-    settings: "Settings",
+    grownUps: "Grown-ups",
+    little: "Little ones",
+    printed: "The printed game",
+    pat: (name: string): string => `Pat ${name}`,
     readAloud: "Read aloud",
     readingAloud: "I will read the game to you. Tap the big red button to begin.",
     sound: "Sound",
-    fullScreen: "Full screen",
     course: (name: string): string => `Course: ${name}`,
   },
 
   page: {
     offline: "Ready offline",
-    install: "Install",
     updateReady: "A new version is ready.",
     update: "Update",
     later: "Later",
-    keepOnIpad: "Keep it on this device",
-    ipadSteps: [
-      "Safari clears the games of a site that is not visited for a week. To keep them, tap Share, then Add to Home Screen.",
-      "Open the new icon once while you are online, until it says Ready offline.",
-      "The installed app has its own shelf. Bring your games over with Export everything, under Trophies, and import that file there.",
-    ],
     /** For the site's owner. */
     trouble: {
       altered: (file: string): string =>

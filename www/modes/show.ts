@@ -3,7 +3,7 @@ import { drawHurdle } from "../board/art/hurdle.js";
 import { LOOKS } from "../board/art/look.js";
 import { GOLD } from "../board/art/palette.js";
 import { drawPony } from "../board/art/pony.js";
-import { rejoice } from "../board/art/pony-rig.js";
+import { jump } from "../board/art/pony-rig.js";
 import type { Action, Face } from "../engine/rules.js";
 import { riskChoices } from "./choices/risk.js";
 import type { Descriptor } from "./descriptor.js";
@@ -15,9 +15,9 @@ const go = (face: Face): Action => ({ type: "go", faces: [face] });
 export const show: Descriptor = {
   venue: "showground",
   picture(pen) {
-    pen.at({ x: 72, y: -30 }, () => drawRosette(pen, GOLD, 1), 0.85);
-    pen.at({ x: 66, y: 68 }, () => drawHurdle(pen, 3, 44, 0.3), 0.45);
-    pen.at({ x: -30, y: 70 }, () => drawPony(pen, LOOKS[2], rejoice(0.5)), 0.92);
+    pen.at({ x: 84, y: -42 }, () => drawRosette(pen, GOLD, 1), 0.75);
+    pen.at({ x: 58, y: 66 }, () => drawHurdle(pen, 3, 62, 0.45), 0.5);
+    pen.at({ x: -50, y: 72 }, () => drawPony(pen, LOOKS[2], jump(0.2)), 0.66);
   },
   together: false,
   progress(words, { turns, timeAllowed = 0, contenders, round }, seat) {

@@ -29,6 +29,6 @@ export function modePicture(mode: Mode): HTMLCanvasElement {
       pen.spot(30, 100, 260, 84, land.mown);
       MODES[mode].picture(pen);
     },
-    0.75,
+    1.2,
   );
 }

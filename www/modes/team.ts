@@ -1,6 +1,6 @@
+import { MOODS } from "../board/art/acts/resting.js";
 import { LOOKS } from "../board/art/look.js";
 import { drawPony } from "../board/art/pony.js";
-import { canter } from "../board/art/pony-rig.js";
 import { drawBanner } from "../ui/banners.js";
 import { railChoices } from "./choices/rail.js";
 import type { Descriptor } from "./descriptor.js";
@@ -10,9 +10,9 @@ import { isolated, teamName } from "./names.js";
 export const team: Descriptor = {
   venue: "showground",
   picture(pen) {
-    pen.at({ x: -72, y: -42 }, () => drawBanner(pen), 1.1);
-    pen.at({ x: 42, y: 52 }, () => drawPony(pen, LOOKS[3], canter(0.8)), 0.82);
-    pen.at({ x: -34, y: 72 }, () => drawPony(pen, LOOKS[1], canter(0.3)), 0.82);
+    pen.at({ x: 6, y: -50 }, () => drawBanner(pen), 1.05);
+    pen.at({ x: -56, y: 72 }, () => drawPony(pen, LOOKS[1], MOODS.proud), 0.6);
+    pen.at({ x: 56, y: 72 }, () => drawPony(pen, LOOKS[3], MOODS.proud), -0.6);
   },
   together: true,
   verdict: (words, { team, score = 0 }) => words.tell.teamScore(isolated(teamName(words, team)), score),

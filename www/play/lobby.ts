@@ -1,8 +1,19 @@
 import { completeSetup, type Mode, type Rider, type Setup } from "../engine/rules.js";
 import type { Design } from "../storage/design.js";
 import type { Library } from "../storage/library.js";
-import { designOf, FIRST_SEATING, freePony, ridersOf, type Seating, setupOf, withSetup } from "../storage/seating.js";
+import {
+  designOf,
+  FIRST_SEATING,
+  freePony,
+  peoplesPonies,
+  ridersOf,
+  type Seating,
+  setupOf,
+  withSetup,
+} from "../storage/seating.js";
+import type { Settings } from "../storage/settings.js";
 import { same } from "../storage/text.js";
+import { isLittle } from "./little-ones.js";
 
 /** The latest removals of riders that can be undone. */
 const MOST_REMOVED = 4;
@@ -40,25 +51,39 @@ export class Lobby {
   }
 
   /** A write that fails is the store's to report. */
-  change(changes: Partial<Seating>, removedRiders = this.library.settings.removedRiders): void {
+  change(changes: Partial<Seating>, others: Partial<Pick<Settings, "removedRiders" | "countAlong">> = {}): void {
+    const { removedRiders, countAlong } = { ...this.library.settings, ...others };
     const seating = { ...this.seating, ...changes };
     const isSeated = ({ name }: Rider): boolean => !name || seating.riders.some((rider) => rider.name === name);
     // The site's riders are about to take the place of the player's own, who can then be put back.
     const unseated = this.#site?.chosen ? this.library.settings.seating.riders.filter((rider) => !isSeated(rider)) : [];
     if (this.#site) this.#site.chosen = false;
-    this.library.changeSettings({ seating, removedRiders: [...unseated, ...removedRiders].slice(0, MOST_REMOVED) });
+    this.library.changeSettings({
+      seating,
+      countAlong: peoplesPonies(seating).filter((pony) => countAlong.includes(pony)),
+      removedRiders: [...unseated, ...removedRiders].slice(0, MOST_REMOVED),
+    });
   }
 
-  addRider(rider: Rider = {}, removedRiders?: Rider[]): void {
+  /** To the game for little ones, in which every person counts along, or from it. */
+  changeLevel(game: Partial<Seating>): void {
+    const seating = { ...this.seating, ...game };
+    this.change(game, { countAlong: isLittle(seating) ? peoplesPonies(seating) : [] });
+  }
+
+  addRider(rider: Rider = {}, removedRiders = this.library.settings.removedRiders): void {
+    const { countAlong } = this.library.settings;
     const riders = ridersOf(this.seating);
     const ponyIsFree = rider.pony !== undefined && riders.every(({ pony }) => pony !== rider.pony);
-    this.change({ riders: [...riders, { ...rider, pony: ponyIsFree ? rider.pony : freePony(riders) }] }, removedRiders);
+    const pony = ponyIsFree ? Number(rider.pony) : freePony(riders);
+    const counting = isLittle(this.seating) ? [...countAlong, pony] : countAlong;
+    this.change({ riders: [...riders, { ...rider, pony }] }, { removedRiders, countAlong: counting });
   }
 
   removeRider(seat: number): void {
     const riders = ridersOf(this.seating);
     const removed = [riders[seat], ...this.library.settings.removedRiders];
-    this.change({ riders: riders.toSpliced(seat, 1) }, removed);
+    this.change({ riders: riders.toSpliced(seat, 1) }, { removedRiders: removed });
   }
 
   /** `index` is among the settings' `removedRiders`. */

@@ -7,11 +7,11 @@ export type Route =
   /** The game in play, its results if it is over, or home if there is none. */
   | { to: "game" }
   | { to: "riders" }
-  | { to: "settings" }
-  | { to: "how-to"; mode: Mode }
   /** With `files`, it imports them. */
+  | { to: "grown-ups"; files?: File[] }
+  | { to: "how-to"; mode: Mode }
+  /** Files that are dropped go on to Grown-ups. */
   | { to: "shelf"; files?: File[] }
-  | { to: "tally" }
   | { to: "replay"; record: FullRecord }
   | { to: "designer" }
   | { to: "share"; subject: { design: Design } | { record: FullRecord } }

@@ -10,9 +10,11 @@ import type { Turns } from "../play/turns.js";
 import type { Library } from "../storage/library.js";
 import type { Settings, Speed } from "../storage/settings.js";
 import type { Route } from "./routes.js";
-import type { Maker, Sheet } from "./view.js";
+import type { Maker, Screen, Sheet } from "./view.js";
 
 interface Navigation {
+  /** None until the first has been shown. */
+  readonly screen: Screen | undefined;
   /** If another place is asked for while this one loads, that one wins. A failure is shown as an alert. */
   go(route: Route): Promise<void>;
   /** Opens a sheet that belongs to the screen's own folder, in place of any other. */

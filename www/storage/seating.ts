@@ -67,6 +67,11 @@ export function sharesOnePony(seating: Seating): boolean {
   return optionsOf(seating.mode).includes("team") && seating.onePony && seating.riders.length > 1;
 }
 
+/** The ponies that stand for people in the seating. Those who share one pony are all people. */
+export function peoplesPonies(seating: Seating): number[] {
+  return seating.riders.flatMap(({ bot, pony }, seat) => (bot && !sharesOnePony(seating) ? [] : [pony ?? seat]));
+}
+
 /** What each option adds to a setup. */
 const OPTIONS: Record<OptionName, (seating: Seating, setup: Setup) => Partial<Setup>> = {
   rails: ({ level }, setup) => (level ? { rails: completeSetup(setup).course.hurdles.map(() => level) } : {}),

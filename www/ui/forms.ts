@@ -10,24 +10,31 @@ interface Option<T> {
   label: string;
   /** Stands in for the label on the screen. */
   picture?: Child;
+  /** Shows the label too, under the picture. */
+  captioned?: boolean;
 }
 
 export function oneOf<T>(legend: string, options: Option<T>[], current: T, onPick: (value: T) => void): HTMLElement {
-  const pills = options.map(({ value, label, picture }) =>
+  const pills = options.map(({ value, label, picture, captioned }) =>
     h(
       "label.pill",
-      { title: picture ? label : undefined },
+      { title: picture && !captioned ? label : undefined },
       h("input", { type: "radio", name: legend, checked: value === current, onchange: () => onPick(value) }),
       picture,
-      h(picture ? "span.unseen" : "span", {}, label),
+      h(picture && !captioned ? "span.unseen" : "bdi", {}, label),
     ),
   );
   return h("fieldset", {}, h("legend", {}, legend), h("div.pills", {}, ...pills));
 }
 
-export function toggle(label: string, checked: boolean, onChange: (checked: boolean) => void): HTMLElement {
+export function toggle(
+  label: string,
+  checked: boolean,
+  onChange: (checked: boolean) => void,
+  picture?: Child,
+): HTMLElement {
   const box = h("input", { type: "checkbox", checked, onchange: (): void => onChange(box.checked) });
-  return h("label.toggle", {}, box, h("span", {}, label));
+  return h("label.toggle", {}, box, picture, h("span", {}, label));
 }
 
 /** `longest` is in code points, as the engine counts; `maxlength` would count code units. */
@@ -58,7 +65,7 @@ export function textBox(
 
 /** Replaces the children, and puts the focus back on the control that is now in the same place. */
 export function refill(parent: HTMLElement, ...children: Child[]): void {
-  const controls = (): HTMLElement[] => [...parent.querySelectorAll<HTMLElement>("button, input, select")];
+  const controls = (): HTMLElement[] => [...parent.querySelectorAll<HTMLElement>("button, input")];
   const place = controls().findIndex((control) => control.matches(":focus"));
   put(parent, ...children);
   if (place >= 0) (controls()[place] ?? controls().at(-1))?.focus({ preventScroll: true });

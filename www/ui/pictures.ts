@@ -1,13 +1,14 @@
 // Small canvases for the controls, drawn by the same hand as the board.
 
 import { drawPips } from "../board/art/die.js";
-import { drawRosette } from "../board/art/effects.js";
+import { drawRosette, drawToken } from "../board/art/effects.js";
 import { drawHurdle } from "../board/art/hurdle.js";
-import { drawEmblem, type Look } from "../board/art/look.js";
+import type { Look } from "../board/art/look.js";
 import { GOLD, WHITE } from "../board/art/palette.js";
 import { Pen } from "../board/art/pen.js";
-import { drawHead, drawPony } from "../board/art/pony.js";
+import { drawPony } from "../board/art/pony.js";
 import { jump, type Pose, STAND } from "../board/art/pony-rig.js";
+import { drawPortrait } from "../board/art/portraits.js";
 import type { Face } from "../engine/rules.js";
 import { h } from "./dom.js";
 
@@ -37,28 +38,20 @@ export function picture(width: number, height: number, draw: (pen: Pen) => void,
 }
 
 export function portrait(look: Look): HTMLCanvasElement {
-  return picture(
-    68,
-    68,
-    (pen) => {
-      pen.spot(0, 0, 50, 50, look.tack.colour);
-      pen.at({ x: -13, y: -2 }, () => {
-        pen.shape("M-8-4Q-22 14-24 44H12Q8 28 12 14Z", look.coat.colour);
-        pen.shape("M-3-13Q-26-6-28 26Q-20 26-18 16Q-11 12-11 2Z", look.mane.colour);
-        drawHead(pen, look);
-      });
-      pen.at({ x: 17, y: -16 }, () => drawEmblem(pen, look), 0.8);
-    },
-    0.8,
-  );
+  return picture(100, 100, (pen) => {
+    pen.spot(0, 0, 75, 75, look.tack.colour);
+    drawPortrait(pen, look);
+    // The emblem tells two ponies apart without colour.
+    pen.at({ x: -27, y: 26 }, () => drawToken(pen, look, 12));
+  });
 }
 
 export function ponyPicture(look: Look, pose: Pose = STAND, place?: number): HTMLCanvasElement {
-  return picture(190, 170, (pen) => {
-    pen.shadow(-6, 74, 52, 9);
-    pen.at({ x: -6, y: 74 }, () => drawPony(pen, look, pose));
+  return picture(220, 200, (pen) => {
+    pen.shadow(-6, 89, 58, 8);
+    pen.at({ x: 0, y: 89 }, () => drawPony(pen, look, pose));
     if (place !== undefined)
-      pen.at({ x: 68, y: 28 }, () => drawRosette(pen, place > 1 ? look.tack.colour : GOLD, place), 0.7);
+      pen.at({ x: 82, y: 46 }, () => drawRosette(pen, place > 1 ? look.tack.colour : GOLD, place), 0.7);
   });
 }
 
@@ -75,7 +68,7 @@ export function facePicture(face: Face): HTMLCanvasElement {
 }
 
 export function levelPicture(level: number): HTMLCanvasElement {
-  return picture(160, 160, (pen) => pen.at({ x: 0, y: 68 }, () => drawHurdle(pen, level)), 0.5);
+  return picture(160, 160, (pen) => pen.at({ x: 0, y: 69 }, () => drawHurdle(pen, level)), 0.6);
 }
 
 export function riskPicture(look: Look, goes: boolean): HTMLCanvasElement {
@@ -83,8 +76,8 @@ export function riskPicture(look: Look, goes: boolean): HTMLCanvasElement {
     190,
     150,
     (pen) => {
-      pen.at({ x: goes ? 0 : 62, y: 66 }, () => drawHurdle(pen, 2), 0.55);
-      pen.at(goes ? { x: 0, y: 42 } : { x: -38, y: 68 }, () => drawPony(pen, look, goes ? jump(0.45) : STAND), 0.85);
+      pen.at({ x: goes ? 0 : 58, y: 68 }, () => drawHurdle(pen, 2), 0.46);
+      pen.at(goes ? { x: 0, y: 42 } : { x: -36, y: 68 }, () => drawPony(pen, look, goes ? jump(0.45) : STAND), 0.62);
     },
     0.45,
   );

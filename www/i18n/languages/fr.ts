@@ -28,6 +28,7 @@ export default {
   level: (level) => `Niveau ${level}`,
   person: (seat) => `Cavalier ${seat}`,
   untitled: "Mon parcours",
+  littleCourses: { derby: "Le petit paddock", steeple: "Le tour du village" },
   fairDice: "Les dés sont-ils pipés ?",
   team: "Notre équipe",
   close: "Fermer",
@@ -47,26 +48,21 @@ export default {
     howTo: "Règle du jeu",
     design: "Créer un parcours",
     shelf: "Trophées",
-    settings: "Réglages",
+    grownUps: "Adultes",
+    little: "Tout-petits",
+    printed: "Le jeu d’origine",
+    pat: (name) => `Caresser ${name}`,
     readAloud: "Lire à voix haute",
     readingAloud: "Je vais te lire le jeu. Touche le gros bouton rouge pour commencer.",
     sound: "Son",
-    fullScreen: "Plein écran",
     course: (name) => `Parcours : ${name}`,
   },
 
   page: {
     offline: "Prêt hors ligne",
-    install: "Installer",
     updateReady: "Une nouvelle version est prête.",
     update: "Mettre à jour",
     later: "Plus tard",
-    keepOnIpad: "Garder sur cet appareil",
-    ipadSteps: [
-      "Safari efface les parties d’un site resté une semaine sans visite. Pour les garder, touchez Partager, puis Sur l’écran d’accueil.",
-      "Ouvrez une fois la nouvelle icône en étant connecté, jusqu’à lire Prêt hors ligne.",
-      "L’application installée a sa propre étagère. Choisissez Tout exporter, dans Trophées, puis importez-y ce fichier.",
-    ],
     trouble: {
       altered: (file) =>
         `Le jeu ne peut pas fonctionner hors ligne, car ce site modifie ${file} en le servant. Si le site est le vôtre, désactivez la minification et la réécriture pour le dossier du jeu, ou remettez ses fichiers en ligne.`,
@@ -244,7 +240,9 @@ export default {
     riders: {
       name: (seat) => `Nom du cavalier ${seat}`,
       who: (seat) => `Qui est le cavalier ${seat} ?`,
-      pony: (seat, coat) => `Changer le poney du cavalier ${seat} : ${coat}`,
+      pony: (seat) => `Poney du cavalier ${seat}`,
+      countAlong: "Je compte",
+      countsAlong: (seat) => `Je compte, cavalier ${seat}`,
       remove: (seat) => `Retirer le cavalier ${seat}`,
       add: "Ajouter un cavalier",
       kinds: { person: "Joueur", novice: "Ordinateur débutant", champion: "Ordinateur champion" },
@@ -267,7 +265,21 @@ export default {
       classic: "Classique",
     },
 
+    device: {
+      title: "Cet appareil",
+      keepOnIpad: "Garder sur cet appareil",
+      ipadSteps: [
+        "Safari efface les parties d’un site resté une semaine sans visite. Pour les garder, touchez Partager, puis Sur l’écran d’accueil.",
+        "Ouvrez une fois la nouvelle icône en étant connecté, jusqu’à lire Prêt hors ligne dans Adultes.",
+        "L’application installée a sa propre étagère. Choisissez Tout exporter, dans Adultes, puis importez-y ce fichier.",
+      ],
+      install: "Installer",
+      fullScreen: "Plein écran",
+    },
+
     settings: {
+      title: "Réglages",
+      share: "Partager le parcours choisi",
       language: "Langue",
       speed: "Allure",
       speeds: { normal: "Normale", fast: "Rapide", instant: "Instantanée" },
@@ -283,6 +295,7 @@ export default {
       teamBests: "Records par équipe",
       ponies: (ponies) => count(ponies, "poney", "poneys"),
       games: "Parties",
+      saved: "Parties enregistrées",
       empty: "Termine une partie, et son flot sera accroché ici.",
       limit: (games) =>
         `Si le stockage est plein, les plus anciennes parties à revoir font de la place, mais jamais les ${games} dernières. Les flots, les records et les parties en cours restent toujours.`,
@@ -326,7 +339,6 @@ export default {
     },
 
     tally: {
-      short: "Les dés",
       thisGame: "Cette partie",
       allGames: "Toutes les parties",
       face: "Face",
@@ -393,6 +405,7 @@ export default {
       notKept: "Pas encore gardés",
       removed: "Retirés ou remplacés",
       findAgain: "Tu le retrouveras dans Créer un parcours, sous Parcours.",
+      grownUps: "Pour adultes",
       print: "Imprimer",
       summary: (usual, minutes, first) =>
         `À deux, comptez ${turns(usual)} chacun, soit ${count(minutes, "minute", "minutes")}. Le premier à jouer gagne ${first} des parties.`,
@@ -401,11 +414,9 @@ export default {
       none: "Les parcours que tu gardes seront rangés ici.",
       discard: (name) => `Retirer ${name}`,
       presets: {
-        paddock: "Le petit paddock",
         doubles: "Les doubles",
         puissance: "La puissance",
         marathon: "La grande randonnée",
-        village: "Le tour du village",
         national: "Le grand galop",
       },
       paste: "Coller un lien",

@@ -3,7 +3,8 @@ import { more } from "../../i18n/more.js";
 import { hurdleInWords } from "../../modes/narration.js";
 import { tableOf } from "../../modes/table.js";
 import { checkDesign, kindFor, kindOf, otherKind, PLAIN_MODES } from "../../storage/design.js";
-import { enable, h, labelled, round, write } from "../../ui/dom.js";
+import { button, enable, h, labelled, put, round, write } from "../../ui/dom.js";
+import { type Drawing, drawing } from "../../ui/drawings.js";
 import { FORM_STYLES, textBox } from "../../ui/forms.js";
 import { keptWords, type RideNeeds, ride, summarise } from "../parts/course.js";
 import { courseName } from "../parts/presets.js";
@@ -12,6 +13,7 @@ import type { Maker, Screen } from "../view.js";
 import { coursesSheet } from "./courses.js";
 import styles from "./designer.css";
 import { Drafting } from "./drafting.js";
+import { chest, JUMPS, maps, wand } from "./drawings.js";
 import { named, surprise } from "./edits.js";
 import { Grips } from "./grips.js";
 import { hurdleTools, lengthTools } from "./tools.js";
@@ -19,15 +21,12 @@ import { hurdleTools, lengthTools } from "./tools.js";
 /** The course is simulated once it has been still for this long. */
 const SETTLE_MS = 150;
 
-const ICONS = {
-  wand: "M4 20L15 9M17 3v3M21 7h-3M12 4l1.5 1.5M20 12l-1.5-1.5",
-  swap: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
-  shelf: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
-  keep: "M7 4h10v16l-5-4-5 4z",
-  print: "M7 8V4h10v4M7 16H4V8h16v8h-3M7 13h10v7H7z",
-} as const;
+const PRINTER = "M7 8V4h10v4M7 16H4V8h16v8h-3M7 13h10v7H7z";
 
-type Needs = RideNeeds & Uses<"board" | "library" | "background" | "attempt">;
+const tool = (art: Drawing, label: string, onTap: () => unknown): HTMLButtonElement =>
+  button("", {}, onTap, drawing(art), h("span", {}, label));
+
+type Needs = RideNeeds & Uses<"board" | "library" | "background" | "attempt" | "sound">;
 
 export function designer(uses: Needs): Maker<Screen> {
   const draft = new Drafting(uses.library.courses, kindFor(uses.lobby.seating.mode));
@@ -36,6 +35,8 @@ export function designer(uses: Needs): Maker<Screen> {
     const labels = more(words).designer;
     const field = h("div.field");
     const [summary, spoken] = [h("p.summary", { role: "status" }), h("p.unseen", { role: "status" })];
+    /** News of Keep, which is true only until the next change. */
+    const kept = h("p.kept", { role: "status" });
     const grips = new Grips(words, board, draft, refresh);
     const groups = [hurdleTools(words, draft, refresh), lengthTools(words, draft, refresh)];
     /** Runs an edit, and shows what came of it. */
@@ -53,23 +54,34 @@ export function designer(uses: Needs): Maker<Screen> {
       edit(() => draft.undo()),
       "repeats",
     );
-    const switchKind = labelled(
-      ICONS.swap,
+    const switchKind = button(
       "",
+      {},
       edit(() => draft.switchKind()),
     );
+    const figures = h(
+      "div.row.figures",
+      { hidden: true },
+      summary,
+      labelled("share", more(words).share.title, () => nav.go({ to: "share", subject: { design: draft.design } })),
+      labelled(PRINTER, labels.print, () => nav.go({ to: "print", design: draft.design })),
+    );
+    const disclosure = labelled("grownUps", labels.grownUps, () => {
+      figures.hidden = !figures.hidden;
+      disclosure.setAttribute("aria-expanded", String(!figures.hidden));
+      summariseSoon();
+      toolbox.scrollTop = toolbox.scrollHeight;
+    });
+    disclosure.setAttribute("aria-expanded", "false");
     let timer = 0;
-    /** Goes up with each change of the line under the board, so that a late summary does not cover a later one. */
+    /** Goes up with each change of the course, so that a late summary does not cover a later one. */
     let summaries = 0;
-    /** Whether that line has news of Keep, which is true only until the next change. */
-    let toldKept = false;
     let shown = draft.design;
 
     function summariseSoon(): void {
       const mine = ++summaries;
-      if (toldKept) write(summary, "");
-      toldKept = false;
       clearTimeout(timer);
+      if (figures.hidden) return;
       const work = async (): Promise<void> => {
         const text = await summarise(uses, draft.design);
         if (mine === summaries) write(summary, text);
@@ -80,9 +92,8 @@ export function designer(uses: Needs): Maker<Screen> {
     function keep(): void {
       const { held, updated } = draft.keep((design) => courseName(words, design));
       refresh();
-      summaries++;
-      toldKept = true;
-      write(summary, keptWords(words, held, updated));
+      write(kept, keptWords(words, held, updated));
+      if (held) uses.sound("glint");
     }
 
     function refresh(): void {
@@ -95,27 +106,37 @@ export function designer(uses: Needs): Maker<Screen> {
       for (const group of groups) group.update();
       if (name.value !== (design.course.name ?? "")) name.value = design.course.name ?? "";
       enable(undo, draft.canUndo);
-      const other = words.modes[PLAIN_MODES[otherKind(kindOf(design))]];
-      write(switchKind.children[1], other);
-      switchKind.setAttribute("aria-label", labels.switchTo(other));
+      write(kept, "");
+      const other = otherKind(kindOf(design));
+      const game = words.modes[PLAIN_MODES[other]];
+      if (switchKind.textContent !== game) put(switchKind, drawing(JUMPS[other]), h("span", {}, game));
+      switchKind.setAttribute("aria-label", labels.switchTo(game));
       // The handle tells of itself while it has the focus.
       if (!grips.handle.matches(":focus")) write(spoken, hurdleInWords(words, design, picked));
       summariseSoon();
     }
 
-    const links = h(
-      "div.links",
+    const surpriseMe = edit(() => {
+      draft.surprise(surprise(draft.design, Math.random) ?? draft.design);
+      uses.sound("magic");
+    });
+    const toolbox = h(
+      "div.panel.toolbox",
       {},
-      labelled(
-        ICONS.wand,
-        labels.surprise,
-        edit(() => draft.surprise(surprise(draft.design, Math.random) ?? draft.design)),
+      kept,
+      h("p.aside", { id: "keys" }, labels.keys, h("span.unseen", {}, ` ${labels.keyboard}`)),
+      ...groups.map((group) => group.element),
+      h(
+        "div.links",
+        {},
+        tool(wand, labels.surprise, surpriseMe),
+        switchKind,
+        tool(maps, labels.shelf, () => nav.open(() => coursesSheet(uses, draft))),
+        tool(chest, labels.keep, keep),
+        disclosure,
       ),
-      switchKind,
-      labelled(ICONS.shelf, labels.shelf, () => nav.open(() => coursesSheet(uses, draft))),
-      labelled(ICONS.keep, labels.keep, keep),
-      labelled("share", more(words).share.title, () => nav.go({ to: "share", subject: { design: draft.design } })),
-      labelled(ICONS.print, labels.print, () => nav.go({ to: "print", design: draft.design })),
+      figures,
+      spoken,
     );
     const element = h(
       "div.screen.designer",
@@ -130,15 +151,7 @@ export function designer(uses: Needs): Maker<Screen> {
       ),
       field,
       grips.element,
-      h(
-        "div.panel.toolbox",
-        {},
-        summary,
-        ...groups.map((group) => group.element),
-        links,
-        h("p.aside", { id: "keys" }, labels.keys, h("span.unseen", {}, ` ${labels.keyboard}`)),
-        spoken,
-      ),
+      toolbox,
     );
     return {
       element,
@@ -147,7 +160,7 @@ export function designer(uses: Needs): Maker<Screen> {
       stage: { field, framing: "whole", onLayout: () => grips.place(), onTap: (place) => grips.onTap(place) },
       onShown: refresh,
       onRefresh() {
-        const hasLeftShelf = toldKept && !draft.source;
+        const hasLeftShelf = !!kept.textContent && !draft.source;
         if (draft.catchUp() || draft.design !== shown || hasLeftShelf) refresh();
       },
       onLeave: () => clearTimeout(timer),

@@ -1,35 +1,54 @@
+import { GOLD, RED, WHITE } from "../../board/art/palette.js";
 import { boardInWords } from "../../modes/narration.js";
 import { h, labelled } from "../../ui/dom.js";
-import { type PageNotesNeed, pageNotes, type ToolsNeed, tools } from "../parts/tools.js";
+import { type Drawing, door, drawing, ruleBook } from "../../ui/drawings.js";
+import { grownUpsButton, type ToolsNeed, tools } from "../parts/tools.js";
 import type { Uses } from "../services.js";
 import type { Sheet } from "../view.js";
 
-export type PauseNeeds = Uses<"match" | "library" | "resume"> & ToolsNeed & PageNotesNeed;
+export type PauseNeeds = Uses<"match" | "library" | "resume" | "nav" | "installation"> & ToolsNeed;
+
+const onwards: Drawing = (pen) => {
+  pen.oval(0, 0, 44, 44, RED);
+  pen.shape("M-14-24L27 0-14 24Z", WHITE);
+};
+
+const barn: Drawing = (pen) => {
+  pen.shape("M-36 42V-8L0-38 36-8V42Z", RED);
+  pen.rod("M-43-3L0-40 43-3", WHITE, 7);
+  pen.line("M-17 38V8H17V38ZL17 8M-17 8L17 38", WHITE, 4);
+  pen.oval(0, -11, 7, 7, GOLD);
+};
 
 function boardSheet({ words, match }: PauseNeeds): Sheet {
   const lines = boardInWords(words, match.game.setup, match.game.state);
   return { title: words.game.asText, content: [h("ul", {}, ...lines.map((line) => h("li", {}, line)))] };
 }
 
+/** It comes with the first screens, so that there is a way out of a game even if the network has gone. */
 export function pauseSheet(uses: PauseNeeds): Sheet {
-  const { words, match, library, nav } = uses;
+  const { words, match, library, nav, installation } = uses;
   const { mode } = match.game.setup;
   const last = library.games.lastLeft();
   const buttons = tools(uses);
-  const list = h(
-    "div.stack",
-    {},
-    labelled("play", words.game.carryOn, () => nav.closeSheet(), "gold"),
-    labelled("book", words.menu.howTo, () => nav.go({ to: "how-to", mode })),
-    labelled("text", words.game.asText, () => nav.open(() => boardSheet(uses))),
-    labelled("die", words.fairDice, () => nav.go({ to: "tally" })),
-    labelled("sliders", words.menu.settings, () => nav.go({ to: "settings" })),
-    labelled("home", words.game.newGame, () => nav.go({ to: "home" })),
-    last && labelled("undo", words.game.lastGame, () => uses.resume(last)),
-  );
   return {
     title: words.modes[mode],
-    content: [list, h("div.row", {}, buttons.element, ...pageNotes(uses))],
+    content: [
+      h(
+        "div.ways",
+        {},
+        door(drawing(onwards), words.game.carryOn, () => nav.closeSheet()),
+        door(drawing(barn), words.game.newGame, () => nav.go({ to: "home" })),
+        door(drawing(ruleBook), words.menu.howTo, () => nav.go({ to: "how-to", mode })),
+      ),
+    ],
+    footer: [
+      last && labelled("undo", words.game.lastGame, () => uses.resume(last)),
+      installation?.update && labelled("again", words.page.update, installation.update),
+      buttons.element,
+      labelled("text", words.game.asText, () => nav.open(() => boardSheet(uses))),
+      grownUpsButton(uses),
+    ],
     onRefresh: buttons.refresh,
   };
 }

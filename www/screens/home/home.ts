@@ -1,42 +1,64 @@
 import { completeSetup, firstState, type Mode, modes } from "../../engine/rules.js";
 import { modePicture, tableOf } from "../../modes/table.js";
-import { designOf } from "../../storage/seating.js";
-import { same } from "../../storage/text.js";
-import { button, h, labelled, put, typed } from "../../ui/dom.js";
+import { isLittle, littleGame, PRINTED_GAME } from "../../play/little-ones.js";
+import { designOf, ridersOf } from "../../storage/seating.js";
+import { button, h, icon, labelled, typed, write } from "../../ui/dom.js";
+import { cup, door, drawing, mapAndPencil, rockingHorse, ruleBook } from "../../ui/drawings.js";
 import { title } from "../../ui/title.js";
-import { type PageNotesNeed, pageNotes, playButton, type ToolsNeed, tools } from "../parts/tools.js";
+import { grownUpsButton, playButton, type ToolsNeed, tools } from "../parts/tools.js";
 import type { Uses } from "../services.js";
 import type { Screen } from "../view.js";
+import { cast } from "./cast.js";
 
-export function homeScreen(uses: Uses<"board" | "match" | "lobby" | "play"> & ToolsNeed & PageNotesNeed): Screen {
+type Needs = Uses<"board" | "match" | "lobby" | "play" | "nav" | "sound" | "installation"> & ToolsNeed;
+
+export function homeScreen(uses: Needs): Screen {
   const { words, board, match, lobby, nav } = uses;
   const { menu } = words;
   const pick = (mode: Mode): void => {
     lobby.pickMode(mode);
     onRefresh();
+    uses.sound("pop");
     uses.say(words.modes[mode]);
   };
+  const switchLittle = (): void => {
+    const wanted = !isLittle(lobby.seating);
+    lobby.changeLevel(wanted ? littleGame(words) : PRINTED_GAME);
+    onRefresh();
+    uses.sound(wanted ? "giggle" : "pop");
+    uses.say(wanted ? menu.little : menu.printed);
+  };
   const cards = modes().map((mode) =>
-    button("card", {}, () => pick(mode), modePicture(mode), h("span", {}, words.modes[mode])),
+    button("card ticks", {}, () => pick(mode), modePicture(mode), h("span", {}, words.modes[mode])),
   );
+  const riding = cast(uses);
   const play = playButton(uses);
+  const little = door(drawing(rockingHorse), menu.little, switchLittle, "little ticks");
   const resume = labelled("undo", menu.resume, () => nav.go({ to: "game" }), "gold");
-  const [field, notes, buttons] = [h("div.field"), h("div.notes"), tools(uses, menu.readingAloud)];
-  let noted: unknown;
+  const update = labelled("again", words.page.update, () => uses.installation?.update?.());
+  const offline = h(
+    "span.ready",
+    { title: words.page.offline },
+    icon("tick"),
+    h("span.unseen", {}, words.page.offline),
+  );
+  const courseName = typed("");
+  const course = h("span.note", {}, courseName);
+  const [field, buttons] = [h("div.field"), tools(uses, menu.readingAloud)];
 
   function onRefresh(): void {
     const { seating } = lobby;
     for (const [index, card] of cards.entries())
       card.setAttribute("aria-pressed", String(modes()[index] === seating.mode));
+    little.setAttribute("aria-pressed", String(isLittle(seating)));
+    riding.show(ridersOf(seating));
     buttons.refresh();
     const design = designOf(seating);
-    const course = design && menu.course(design.course.name || words.untitled);
-    const { installation } = uses;
-    const news = [match.unfinished, course, installation, !!installation?.install, !!installation?.update];
-    // Built anew only when they differ, so that a button is not taken from under a finger.
-    if (!same(news, noted))
-      put(notes, match.unfinished && resume, course && h("span.note", {}, typed(course)), ...pageNotes(uses));
-    noted = news;
+    write(courseName, menu.course(design?.course.name || words.untitled));
+    course.hidden = !design || isLittle(seating);
+    resume.hidden = !match.unfinished;
+    update.hidden = !uses.installation?.update;
+    offline.hidden = !uses.installation?.offline;
     const setup = completeSetup(lobby.setup);
     board.show(tableOf(setup), firstState(setup));
   }
@@ -44,23 +66,26 @@ export function homeScreen(uses: Uses<"board" | "match" | "lobby" | "play"> & To
   const element = h(
     "div.screen.menu",
     {},
-    h("div.bar", {}, h("div.title", {}, title()), buttons.element),
-    h("div.stage", {}, field, notes),
+    field,
+    h("div.title", {}, title()),
+    riding.pony,
+    h("div.notes", {}, course, resume, update),
     h(
-      "div.panel.lobby",
+      "div.go",
       {},
-      h("div.cards", { role: "group", "aria-label": menu.games }, ...cards),
       play,
-      h(
-        "div.links",
-        {},
-        labelled("riders", menu.riders, () => nav.go({ to: "riders" })),
-        labelled("book", menu.howTo, () => nav.go({ to: "how-to", mode: lobby.seating.mode })),
-        labelled("pencil", menu.design, () => nav.go({ to: "designer" })),
-        labelled("cup", menu.shelf, () => nav.go({ to: "shelf" })),
-        labelled("sliders", menu.settings, () => nav.go({ to: "settings" })),
-      ),
+      door(riding.portraits, menu.riders, () => nav.go({ to: "riders" }), "who"),
+      little,
     ),
+    h("div.cards", { role: "group", "aria-label": menu.games }, ...cards),
+    h(
+      "div.doors",
+      {},
+      door(drawing(mapAndPencil), menu.design, () => nav.go({ to: "designer" })),
+      door(drawing(ruleBook), menu.howTo, () => nav.go({ to: "how-to", mode: lobby.seating.mode })),
+      door(drawing(cup), menu.shelf, () => nav.go({ to: "shelf" })),
+    ),
+    h("div.bar", {}, buttons.element, grownUpsButton(uses), offline),
   );
-  return { element, stage: { field, framing: "backdrop" }, focus: play, onShown: onRefresh, onRefresh };
+  return { element, stage: { field, framing: "lawn" }, focus: play, onShown: onRefresh, onRefresh };
 }

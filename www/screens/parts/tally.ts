@@ -12,7 +12,7 @@ import styles from "./tally.css";
 export const TALLY_STYLES = styles;
 
 /** How often each face of a mode's die was thrown. */
-interface Throws {
+export interface Throws {
   mode: Mode;
   throws: number[];
 }
@@ -23,7 +23,7 @@ function row(words: Words, label: string, counts: number[]): Child {
   const expected = counts.reduce((sum, count) => sum + count) / counts.length;
   const cell = (count: number, kind: "td" | "td.chance"): HTMLElement => {
     const bar = h("i");
-    bar.style.height = `${(count / Math.max(...counts)) * 40}px`;
+    bar.style.height = `${(count / Math.max(...counts)) * 2.6}em`;
     return h(kind, {}, bar, words.number(count, 1));
   };
   const cells = counts.map((count) => cell(count, "td"));

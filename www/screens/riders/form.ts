@@ -1,13 +1,16 @@
 import type { Words } from "../../i18n/words.js";
 import type { Seating } from "../../storage/seating.js";
+import type { Services } from "../services.js";
 
 /** What each part of the Riders sheet is given. */
 export interface Form {
   words: Words;
   /** As it was when the part was built. */
   seating: Seating;
+  countAlong: number[];
+  sound: Services["sound"];
   /** Changes the seating as it is by now, and builds the sheet again. */
-  edit(changes: (seating: Seating) => Partial<Seating>): void;
+  edit(changes: (seating: Seating) => Partial<Seating>, countAlong?: number[]): void;
   /** The same, for typing: the box that is being typed in is left alone. */
   type(changes: (seating: Seating) => Partial<Seating>): void;
 }

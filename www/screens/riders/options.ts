@@ -7,7 +7,10 @@ import { classicDesign, kindFor } from "../../storage/design.js";
 import { designOf, type OptionName, optionsOf, setupOf } from "../../storage/seating.js";
 import { BANNERS, bannerPicture } from "../../ui/banners.js";
 import { type Child, h } from "../../ui/dom.js";
+import { drawing } from "../../ui/drawings.js";
 import { oneOf, textBox, toggle } from "../../ui/forms.js";
+import { levelPicture } from "../../ui/pictures.js";
+import { jumpOff, movingRail, oneDie, sandGlass, twoDice, twoPeople } from "./drawings.js";
 import type { Form } from "./form.js";
 
 /** The printed game's two simpler starts. */
@@ -27,7 +30,8 @@ function team({ words, seating, edit, type }: Form): Child[] {
     type(() => ({ teamName })),
   );
   return [
-    seating.riders.length > 1 && toggle(labels.onePony, seating.onePony, (onePony) => edit(() => ({ onePony }))),
+    seating.riders.length > 1 &&
+      toggle(labels.onePony, seating.onePony, (onePony) => edit(() => ({ onePony })), drawing(twoPeople)),
     h(
       "p.told",
       { role: "status" },
@@ -40,26 +44,44 @@ function team({ words, seating, edit, type }: Form): Child[] {
 
 /** In the order in which they are shown. */
 const CONTROLS: Record<OptionName, (form: Form) => Child[]> = {
-  team,
   rails({ words, seating, edit }) {
-    const own = designOf(seating) ? more(words).riders.ownRails : `${classicDesign(kindFor(seating.mode)).rails?.[0]}`;
-    const levels = [...EASY_LEVELS.map((value) => ({ value, label: `${value}` })), { value: 0, label: own }];
+    const design = designOf(seating);
+    const highest = Math.max(...((design ?? classicDesign(kindFor(seating.mode))).rails ?? []));
+    const levels = [...EASY_LEVELS, 0].map((value) => ({
+      value,
+      label: design && !value ? more(words).riders.ownRails : `${value || highest}`,
+      picture: levelPicture(value || highest),
+      captioned: true,
+    }));
     return [oneOf(more(words).riders.rails, levels, seating.level, (level) => edit(() => ({ level })))];
   },
   resetRails: ({ words, seating, edit }) => [
-    toggle(more(words).riders.reset, seating.resetRails, (resetRails) => edit(() => ({ resetRails }))),
+    toggle(
+      more(words).riders.reset,
+      seating.resetRails,
+      (resetRails) => edit(() => ({ resetRails })),
+      drawing(movingRail),
+    ),
   ],
   tiebreak({ words, seating, edit }) {
     const tiebreaks = (["jump-off", "time"] as const).map((value) => ({
       value,
       label: more(words).riders.tiebreaks[value],
+      picture: drawing(value === "time" ? sandGlass : jumpOff),
+      captioned: true,
     }));
     return [oneOf(more(words).riders.tiebreak, tiebreaks, seating.tiebreak, (tiebreak) => edit(() => ({ tiebreak })))];
   },
   dice({ words, seating, edit }) {
-    const counts = more(words).riders.diceCounts.map((label, index) => ({ value: index + 1, label }));
+    const counts = more(words).riders.diceCounts.map((label, index) => ({
+      value: index + 1,
+      label,
+      picture: drawing(index ? twoDice : oneDie),
+      captioned: true,
+    }));
     return [oneOf(more(words).riders.dice, counts, seating.dice, (dice) => edit(() => ({ dice })))];
   },
+  team,
 };
 
 export function optionControls(form: Form): Child[] {

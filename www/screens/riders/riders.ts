@@ -1,52 +1,24 @@
 // Who rides, and the options of the chosen game.
 
-import { LOOKS } from "../../board/art/look.js";
-import { type Bot, limits, modeFacts, type Rider } from "../../engine/rules.js";
+import { modeFacts, type Rider } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
 import { riderName } from "../../modes/names.js";
-import { type Design, kindFor, kindOf } from "../../storage/design.js";
-import { designOf, ridersOf, sharesOnePony } from "../../storage/seating.js";
+import { classicDesign, type Design, kindFor, kindOf } from "../../storage/design.js";
+import { designOf, ridersOf } from "../../storage/seating.js";
 import { same } from "../../storage/text.js";
-import { button, type Child, h, labelled, round } from "../../ui/dom.js";
-import { FORM_STYLES, refill, textBox } from "../../ui/forms.js";
-import { ponyPicture } from "../../ui/pictures.js";
+import { type Child, h, labelled } from "../../ui/dom.js";
+import { door, drawing } from "../../ui/drawings.js";
+import { FORM_STYLES, oneOf, refill } from "../../ui/forms.js";
 import { distinctNames, presets } from "../parts/presets.js";
 import { playButton } from "../parts/tools.js";
 import type { Uses } from "../services.js";
 import type { Maker, Sheet } from "../view.js";
+import { plus } from "./drawings.js";
 import type { Form } from "./form.js";
+import { courseMap } from "./map.js";
 import { optionControls } from "./options.js";
+import { stall } from "./rider.js";
 import styles from "./riders.css";
-
-function riderRow({ words, seating, edit, type }: Form, seat: number, onRemove: () => void): HTMLElement {
-  const labels = more(words).riders;
-  const riders = ridersOf(seating);
-  const { name = "", bot, pony = seat } = riders[seat];
-  const change = (changes: Rider): void =>
-    type((now) => ({ riders: ridersOf(now).map((rider, at) => (at === seat ? { ...rider, ...changes } : rider)) }));
-  const wanted = (pony + 1) % LOOKS.length;
-  const swapped = (rider: Rider, at: number): Rider => {
-    if (at === seat) return { ...rider, pony: wanted };
-    return rider.pony === wanted ? { ...rider, pony } : rider;
-  };
-  const nextPony = (): void => edit((now) => ({ riders: ridersOf(now).map(swapped) }));
-  const shared = sharesOnePony(seating);
-  const kinds = Object.entries(labels.kinds).map(([value, label]) =>
-    h("option", { value, selected: value === (bot ?? "person") }, label),
-  );
-  const onchange = (): void => change({ bot: who.value === "person" ? undefined : (who.value as Bot) });
-  const who = h("select", { "aria-label": labels.who(seat + 1), onchange }, ...kinds);
-  const usualName = shared ? words.person(seat + 1) : words.ponies[pony];
-  return h(
-    "li.rider",
-    {},
-    !(shared && seat) &&
-      button("mount", { "aria-label": labels.pony(seat + 1, words.coats[pony]) }, nextPony, ponyPicture(LOOKS[pony])),
-    textBox(labels.name(seat + 1), name, usualName, limits().name, (text) => change({ name: text || undefined })),
-    !shared && who,
-    riders.length > modeFacts(seating.mode).minRiders && round("close", labels.remove(seat + 1), onRemove),
-  );
-}
 
 function courseOption({ words, seating, edit }: Form, others: (Design | null)[]): Child {
   const kind = kindFor(seating.mode);
@@ -56,21 +28,30 @@ function courseOption({ words, seating, edit }: Form, others: (Design | null)[])
     .filter((design) => kindOf(design) === kind);
   const designs = new Map(fitting.map((design) => [JSON.stringify(design), design]));
   const names = distinctNames(words, [...designs.values()]);
-  const options = [...designs.keys()].map((value, index) =>
-    h("option", { value, selected: value === JSON.stringify(current) }, names[index]),
-  );
-  const onchange = (): void => edit(() => ({ [kind]: designs.get(list.value) ?? null, level: 0 }));
-  const list = h("select", { onchange }, h("option", { value: "" }, more(words).riders.classic), ...options);
-  return h("label.stack", {}, h("b", {}, more(words).riders.course), list);
+  const labels = more(words).riders;
+  const options = [...designs].map(([value, design], index) => ({
+    value,
+    label: names[index],
+    picture: courseMap(design),
+    captioned: true,
+  }));
+  const classic = { value: "null", label: labels.classic, picture: courseMap(classicDesign(kind)), captioned: true };
+  const pick = (value: string): void => edit(() => ({ [kind]: designs.get(value) ?? null, level: 0 }));
+  return h("div.maps", {}, oneOf(labels.course, [classic, ...options], JSON.stringify(current), pick));
 }
 
 export const riders =
-  (uses: Uses<"words" | "lobby" | "library" | "nav" | "play">): Maker<Sheet> =>
+  (uses: Uses<"words" | "lobby" | "library" | "nav" | "play" | "sound">): Maker<Sheet> =>
   () => {
     const { words, lobby, library, nav } = uses;
-    const body = h("div.stack.wide");
+    const body = h("div.stack.roomy.paddock");
     const courses = (): Design[] => library.courses.shelved().flatMap(({ design, kept }) => (kept ? [design] : []));
-    const stored = (): unknown => [lobby.seating, library.settings.removedRiders, courses()];
+    const stored = (): unknown => [
+      lobby.seating,
+      library.settings.removedRiders,
+      library.settings.countAlong,
+      courses(),
+    ];
     const { mode } = lobby.seating;
     /** What the controls on show stand for. */
     let shown = stored();
@@ -87,10 +68,14 @@ export const riders =
     function fill(): void {
       shown = stored();
       const { seating } = lobby;
+      const { countAlong } = library.settings;
       const form: Form = {
         words,
         seating,
-        edit: (changes) => ifCurrent(() => lobby.change(changes(lobby.seating))),
+        countAlong,
+        sound: (cue, accent) => uses.sound(cue, accent),
+        edit: (changes, counting = countAlong) =>
+          ifCurrent(() => lobby.change(changes(lobby.seating), { countAlong: counting })),
         type: (changes) => ifCurrent(() => lobby.change(changes(lobby.seating)), false),
       };
       const seated = ridersOf(seating);
@@ -101,18 +86,18 @@ export const riders =
       refill(
         body,
         h(
-          "ul.entries",
+          "ul.stalls",
           {},
-          ...seated.map((_, seat) => riderRow(form, seat, () => ifCurrent(() => lobby.removeRider(seat)))),
+          ...seated.map((_, seat) => stall(form, seat, () => ifCurrent(() => lobby.removeRider(seat)))),
+          seated.length < modeFacts(seating.mode).maxRiders &&
+            h(
+              "li.vacancy",
+              {},
+              door(drawing(plus), more(words).riders.add, () => ifCurrent(() => lobby.addRider())),
+              ...library.settings.removedRiders.map(putBack),
+            ),
         ),
-        seated.length < modeFacts(seating.mode).maxRiders &&
-          h(
-            "div.row.start",
-            {},
-            labelled("plus", more(words).riders.add, () => ifCurrent(() => lobby.addRider())),
-            ...library.settings.removedRiders.map(putBack),
-          ),
-        ...optionControls(form),
+        h("div.options", {}, ...optionControls(form)),
         courseOption(form, [...courses(), lobby.siteDesign]),
       );
     }

@@ -1,6 +1,7 @@
 // Rosettes and best scores.
 
 import { drawRosette } from "../../board/art/effects.js";
+import type { Look } from "../../board/art/look.js";
 import { more } from "../../i18n/more.js";
 import type { Words } from "../../i18n/words.js";
 import { lookOf, peopleOf, riderName, teamName } from "../../modes/names.js";
@@ -8,37 +9,41 @@ import type { Result } from "../../storage/game-entry.js";
 import { bestsOf, type ScoredResult, winnersOf } from "../../storage/results.js";
 import { bannerPicture } from "../../ui/banners.js";
 import { type Child, h, typed } from "../../ui/dom.js";
+import { cup, drawing } from "../../ui/drawings.js";
 import { section } from "../../ui/forms.js";
-import { picture } from "../../ui/pictures.js";
-import type { Pager } from "./pager.js";
+import { picture, ponyPicture } from "../../ui/pictures.js";
+import type { Pager } from "../parts/pager.js";
 
 const MOST_PINNED = 6;
 
 /** `results` are the newest first. */
 export function rosettes(words: Words, results: Result[], pager: Pager): Child {
-  const won = new Map<string, string[]>();
+  const won = new Map<string, Look[]>();
   for (const result of results) {
     for (const seat of winnersOf(result)) {
       for (const name of peopleOf(words, result.team) ?? [riderName(words, result, seat)]) {
-        const colours = won.get(name) ?? [];
-        colours.push(lookOf(result, seat).tack.colour);
-        won.set(name, colours);
+        const looks = won.get(name) ?? [];
+        looks.push(lookOf(result, seat));
+        won.set(name, looks);
       }
     }
   }
-  const pinned = (colour: string): HTMLElement =>
-    picture(76, 108, (pen) => pen.at({ x: 0, y: -16 }, () => drawRosette(pen, colour, 1)), 0.6);
-  const plank = ([name, colours]: [string, string[]]): HTMLElement =>
+  const pinned = ({ tack }: Look): HTMLElement =>
+    picture(76, 108, (pen) => pen.at({ x: 0, y: -16 }, () => drawRosette(pen, tack.colour, 1)), 0.9);
+  const plank = ([name, looks]: [string, Look[]]): HTMLElement =>
     h(
       "li.entry.plank",
       {},
-      h("div", {}, h("b", {}, typed(name)), more(words).shelf.rosetteCount(colours.length)),
-      ...colours.slice(0, MOST_PINNED).reverse().map(pinned),
+      ponyPicture(looks[0]),
+      h("div", {}, h("b", {}, typed(name)), more(words).shelf.rosetteCount(looks.length)),
+      h("span.pinned", {}, ...looks.slice(0, MOST_PINNED).reverse().map(pinned)),
     );
   const mostFirst = [...won].sort((one, other) => other[1].length - one[1].length);
   return section(
     more(words).shelf.rosettes,
-    ...(won.size ? pager.list("rosettes", mostFirst, plank) : [h("p", {}, more(words).shelf.empty)]),
+    ...(won.size
+      ? pager.list("rosettes", mostFirst, plank)
+      : [h("p.entry.plank", {}, drawing(cup), more(words).shelf.empty)]),
   );
 }
 
