@@ -40,7 +40,7 @@ export const LOOKS: Look[] = [
     socks: true,
     freckles: true,
     eyes: { colour: "#b5682a", lashes: false },
-    mane: { colour: "#96401e", streak: "#c4602c", style: "shaggy" },
+    mane: { colour: "#a3461f", streak: "#d46c30", style: "shaggy" },
     tack: { colour: "#d8352f", trim: WHITE, emblem: "heart", ornament: "none" },
     rider: { skin: "#ffd5b3", hair: "#f0a436", hairStyle: "bunches", jacket: "#d8352f", helmet: "#d8352f" },
   },

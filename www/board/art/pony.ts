@@ -3,7 +3,7 @@
 import { between, carried, distance, ORIGIN, type Point } from "../maths.js";
 import { drawPonyHead } from "./cast/head.js";
 import { drawHair } from "./cast/manes.js";
-import { type Pose, STAND } from "./cast/pose.js";
+import type { Pose } from "./cast/pose.js";
 import { drawRein, drawRider } from "./cast/rider.js";
 import { drawWing } from "./cast/wings.js";
 import { drawEmblem, type Look } from "./look.js";
@@ -23,7 +23,7 @@ const DAPPLES = circlesPath([
   [27, 16, 2],
   [-12, 18, 2.8],
 ]);
-const PATCHES = "M-50 6Q-24 4-22 26Q-44 22-50 6M0 20C0 4 30 2 37 12Q26 26 0 27Z";
+const PATCHES = "M-46 12C-36 6-20 12-24 22C-30 30-44 26-46 12M2 16C2 2 32 2 32 14C30 26 4 28 2 16";
 
 const LEG_WIDTH = 19;
 const LEG_LENGTH = 38;
@@ -31,7 +31,7 @@ const LEG_LENGTH = 38;
 const LEG_ROOTS = [-21, 27, -35, 13].map((x) => ({ x, y: 12 }));
 const WITHERS = { x: 18, y: -10 };
 const DOCK = { x: -48, y: -15 };
-const SADDLE = { x: -29, y: -30 };
+const SADDLE = { x: -28, y: -28 };
 
 interface Leg {
   trace: Trace;
@@ -140,16 +140,11 @@ function drawCoatAndCloth(pen: Pen, look: Look): void {
   if (look.marking === "dapples") pen.fill(DAPPLES, look.coat.shade);
   if (look.marking === "patches") pen.fill(PATCHES, WHITE);
   pen.shape(CLOTH, look.tack.colour);
-  pen.at({ x: -34, y: -3 }, () => drawEmblem(pen, look), 0.8);
+  pen.at({ x: -34, y: -1 }, () => drawEmblem(pen, look), 0.8);
 }
 
 /** The breast strap, with a medal on it. It takes the place of a bridle, which would hide the face. */
 function drawCollar(pen: Pen, { tack }: Look): void {
   pen.rod("M-18-2Q2 14 21 2", tack.colour, 4.5);
   pen.oval(9, 12, 5.5, 5.5, GOLD);
-}
-
-/** The head alone, about 55 across. */
-export function drawHead(pen: Pen, look: Look): void {
-  pen.at({ x: 10, y: 4 }, () => drawPonyHead(pen, look, STAND), 0.6);
 }

@@ -56,8 +56,8 @@ export const MOODS = {
     lean: 0.45,
     slide: 5,
     helmet: -3,
-    face: { lids: 1, smile: 0.1, open: 0.35 },
-    riderFace: { lids: 1, smile: 0.1, open: 0.4 },
+    face: { lids: 1, smile: -0.1, open: 0.55 },
+    riderFace: { lids: 1, smile: -0.1, open: 0.6 },
   }),
 } satisfies Record<string, Pose>;
 

@@ -108,9 +108,9 @@ export function drawMouth(pen: Pen, { smile, open, tongue, grimace }: Expression
     pen.line(TEETH, INK, 1.8);
     return;
   }
-  const half = 6 + Math.abs(smile) * 5;
+  const half = 5 + Math.abs(smile) * 6;
   const corner = -smile * 2.5;
-  const lip = smile * (6.5 - open * 5.5) - open * 2;
+  const lip = smile * (6.5 - open * 5.5) - open * 4 * (1 - Math.abs(smile) / 2);
   const chin = lip + open * 15;
   const lips: Trace = (path) => {
     path.moveTo(-half, corner);

@@ -20,7 +20,7 @@ const FRECKLES = circlesPath([
 ]);
 const MARKINGS: Partial<Record<Look["marking"], string>> = {
   blaze: "M-1-30H15C9-14 10 2 28 10L6 17C10 4 6-14-1-30Z",
-  star: "M8-24L10-19 15-18 11-15 12-10 8-13 4-10 5-15 1-18 6-19Z",
+  star: "M7-21L9-16 14-15 10-12 11-6 7-9 3-6 4-12 0-15 5-16Z",
   patches: "M-34-4C-33-20-24-32-8-35C6-24 8 4-6 12Q-24 16-34-4Z",
 };
 

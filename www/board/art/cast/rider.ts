@@ -38,9 +38,10 @@ const HAIR: Record<Look["rider"]["hairStyle"], [back: string, fringe: string]> =
 export function drawRiderHead(pen: Pen, { rider }: Look, { riderFace, helmet, mane }: Pose): void {
   const [back, fringe] = HAIR[rider.hairStyle];
   pen.at(ORIGIN, () => pen.shape(back, rider.hair), 1, mane * 0.6);
-  pen.shape(FACE, rider.skin);
+  pen.fill(FACE, rider.skin);
   drawCheeks(pen, CHEEKS, riderFace);
   pen.fill(fringe, rider.hair);
+  pen.line(FACE);
   pen.at({ x: 4, y: 2 }, () => drawEyes(pen, riderFace), 0.44);
   pen.at({ x: 4, y: 12 }, () => drawMouth(pen, riderFace), 0.52);
   const hat = (): void => {
@@ -49,7 +50,7 @@ export function drawRiderHead(pen: Pen, { rider }: Look, { riderFace, helmet, ma
     pen.line("M-17-16Q-14-25-5-27", GLOSS, 4);
   };
   // A helmet that slips is stretched downwards, so that it still covers the crown.
-  if (helmet < 0) pen.transformed([1, 0, 0, 1 - helmet / 32, 0, -helmet * 1.15], hat);
+  if (helmet < 0) pen.transformed([1, 0, 0, 1 - helmet / 50, 0, -helmet * 1.15], hat);
   else pen.at({ x: 0, y: -helmet }, hat, 1, -helmet / 70);
 }
 
@@ -78,14 +79,14 @@ export function drawRider(pen: Pen, look: Look, pose: Pose, saddle: Point, neck:
   const onRider = (x: number, y: number): Point => placed(pose, saddle, { x, y });
   const [seat, grip] = [onRider(0, 0), onRider(GRIP.x, GRIP.y)];
   const arm = (shoulder: Point, hand: Point): void => {
-    pen.rod(bent(shoulder, hand, 4), jacket, 7);
+    pen.rod(bent(shoulder, hand, 6), jacket, 7);
     pen.shape((path) => addOval(path, hand.x, hand.y, 5.2), skin);
   };
 
   if (pose.cheer > 0.3) arm(onRider(6, -22), between(grip, onRider(33, -38), pose.cheer));
   pen.at(seat, () => drawBody(pen, jacket), 1, lean);
   pen.at(seat, () => drawLeg(pen), 1, pose.pitch + (pose.bounce + pose.slide) / 40);
-  pen.at(onRider(-3, -46), () => drawRiderHead(pen, look, pose), 0.94, lean * 0.6);
+  pen.at(onRider(-4, -47), () => drawRiderHead(pen, look, pose), 0.94, lean * 0.6);
   const cheering = between(grip, onRider(-36, -38), pose.cheer);
   const lift = clamp(pose.pat - 1) * 26;
   const patting = between(cheering, { x: neck.x + 7, y: neck.y + 4 - lift }, clamp(pose.pat));
@@ -94,10 +95,10 @@ export function drawRider(pen: Pen, look: Look, pose: Pose, saddle: Point, neck:
 
 function drawBody(pen: Pen, jacket: string): void {
   pen.shape(JACKET, jacket);
-  pen.fill("M-2-27H10L5-17Z", WHITE);
+  pen.fill("M-2-26H8L4-17Z", WHITE);
 }
 
 function drawLeg(pen: Pen): void {
   pen.rod("M-4 0Q8 0 10 9", CREAM, 10);
-  pen.shape("M5 11L16 8 16 19Q24 19 23 26H9Q5 26 5 20Z", DARK_WOOD);
+  pen.shape("M5 10L16 7 16 17Q24 17 23 24H9Q5 24 5 18Z", DARK_WOOD);
 }
