@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { build, transform } from "esbuild";
+import { minifySync, rolldownVersion } from "vite";
 import { filesIn, root } from "./run.mjs";
 import { cutTypeface, TYPEFACE_LICENCE } from "./typeface.mjs";
 import { generated } from "./wasm.mjs";
@@ -20,6 +21,13 @@ const digest = (content) => createHash("sha256").update(content).digest("hex");
 /** @param {string} file */
 async function minifiedCss(file) {
   return (await transform(readFileSync(file), { loader: "css", minify: true, target })).code;
+}
+
+/** A second pass, whose choice of names compresses 3% better than esbuild's. @param {string} name @param {string} code */
+function minifiedAgain(name, code) {
+  const minified = minifySync(name, code, { module: true, compress: { target } });
+  if (minified.errors.length) throw new Error(`${name}: ${minified.errors[0].message}`);
+  return minified.code;
 }
 
 /** @type {import("esbuild").Plugin} */
@@ -74,7 +82,9 @@ async function bundle(files, entry, name, constants, options = {}) {
     write: false,
     metafile: true,
   });
-  for (const { path, contents } of outputFiles) files.set(basename(path), contents);
+  // Not a classic script: the second pass leaves accents unescaped, and only a module is sure to be read as UTF-8.
+  const again = options.minify && options.format !== "iife";
+  for (const { path, text } of outputFiles) files.set(basename(path), again ? minifiedAgain(path, text) : text);
   const [path, { imports }] = Object.entries(metafile.outputs).filter(
     ([, output]) => output.entryPoint === `www/${entry}`,
   )[0];
@@ -125,7 +135,9 @@ function describeRelease(files) {
 export async function buildSite(folder, { development = false, banner = "" } = {}) {
   /** @type {Files} */
   const files = new Map();
-  const common = { banner: { js: banner }, minify: !development };
+  // Hashed names are made before the second pass, so they must be told of its version. It drops the comment.
+  const footer = { js: `// ${rolldownVersion}` };
+  const common = { banner: { js: banner }, footer, minify: !development };
   const constants = {
     RULES_WASM: addWasm(files, "rules"),
     FULL_WASM: addWasm(files, "full"),
