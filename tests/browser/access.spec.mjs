@@ -27,10 +27,10 @@ for (const [width, height] of [
     await sheet(".rider", "Team ride", "Riders");
     await sheet(".window", "How to play");
     await sheet(".ruling", "How to play", "The full rules");
-    await table.tap("Settings");
+    await table.tap("Grown-ups");
     await table.press(page.getByLabel("Show the chances"));
     await sheet(".toggle");
-    await table.tap("Design a course");
+    await table.tap("Design a course", "For grown-ups");
     await check(".summary:not(:empty)");
     await sheet(".courses", "Keep", "Courses");
     await sheet(".qr", "Share");
@@ -39,7 +39,7 @@ for (const [width, height] of [
     await check(".odds:not(:empty)");
     await table.call("load", inPhase({ mode: "team", rails: Array(8).fill(1) }, "rail").save);
     await check(".level");
-    await sheet(".sheet .stack", "Menu");
+    await sheet(".ways", "Menu");
     await sheet(".sheet li", "Menu", "The board in words");
     await table.call("load", playUntil({ mode: "show" }).save);
     await check(".podium");
@@ -47,6 +47,7 @@ for (const [width, height] of [
     await check(".graph");
     await sheet(".tally", "The story of the game");
     await sheet(".shelf", "Back", "Menu", "Trophies");
+    await sheet(".grown-ups .game-row", "Grown-ups");
     await table.element.evaluate((element) => element.setAttribute("setup", "{"));
     await check(".alert");
   });

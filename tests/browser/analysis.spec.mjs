@@ -2,7 +2,7 @@ import { Game, inPhase, playUntil } from "../support/games.mjs";
 import { expect, test } from "./fixtures.mjs";
 
 test("live odds are the engine's, and come from a worker", async ({ table, page }) => {
-  await table.tap("Settings");
+  await table.tap("Grown-ups");
   await table.press(page.getByLabel("Show the chances"));
   expect(page.workers()).toHaveLength(0);
   await table.call("start", { riders: [{}, {}], first: 0 });

@@ -38,7 +38,7 @@ test("design a course, scan its code in another profile, and ride it to the fini
   await table.tap("Design a course", "Surprise me");
   await page.getByLabel("Length of the track").fill("16");
   await page.getByLabel("Name of the course").fill("Zoë’s <b>hill");
-  await table.tap("Level 4");
+  await table.tap("Level 4", "For grown-ups");
   await expect(page.locator(".summary")).toHaveText(/about \d+ turns each, or \d+ minutes?\. The first wins \d\d%/);
   await table.tap("Share");
   const link = await scan(page);
@@ -89,6 +89,7 @@ test("the designer works by keyboard, and keeps its draft", async ({ table, page
 test("the shelf has our courses and the player's, and takes a pasted link", async ({ table, page }) => {
   await table.tap("Design a course", "Courses");
   await table.press(page.getByRole("button", { name: "Little paddock" }));
+  await table.tap("For grown-ups");
   await expect(page.locator(".summary")).toContainText("5 minutes");
   await page.getByLabel("Name of the course").fill("Mine");
   await table.tap("Keep", "Share");
@@ -109,7 +110,7 @@ test("the shelf has our courses and the player's, and takes a pasted link", asyn
 });
 
 test("a link never replaces a game in progress without asking", async ({ table, page }) => {
-  await table.tap("Design a course", "Share");
+  await table.tap("Design a course", "For grown-ups", "Share");
   const link = await linkIn(page);
   await table.call("start", { mode: "steeple", riders: [{}, {}] });
   await table.tap("Roll");
@@ -142,7 +143,7 @@ test("a shared game has names only when asked, and goes through the share sheet"
 test("the embed snippet starts a game on its course", async ({ table, page, host }) => {
   await table.tap("Design a course", "Surprise me");
   await page.getByLabel("Name of the course").fill(`It's "<&amp;>"`);
-  await table.tap("Share");
+  await table.tap("For grown-ups", "Share");
   const design = await draft(page);
   host.files.set("/games/index.html", (await page.locator(".snippet").inputValue()).replace("derby-days/", "derby/"));
   await table.open(`${host.origin}/games/`);
@@ -150,7 +151,7 @@ test("the embed snippet starts a game on its course", async ({ table, page, host
 });
 
 test("a course prints on one page of A4 or Letter, and leaves the page as it was", async ({ table, page }) => {
-  await table.tap("Design a course", "Print");
+  await table.tap("Design a course", "For grown-ups", "Print");
   await page.locator(".preview").waitFor();
   for (const format of ["A4", "Letter"]) {
     const pdf = (await page.pdf({ format })).toString("latin1");

@@ -55,7 +55,9 @@ function aim(index) {
   control.scrollIntoView({ block: "nearest" });
   const { x, y, width, height } = control.getBoundingClientRect();
   const spot = control.matches(".veil") ? { x: x + 5, y: y + 5 } : { x: x + width / 2, y: y + height / 2 };
-  return { ...spot, name: control.ariaLabel ?? control.textContent, repeats: control.matches(".repeats") };
+  // On home, the pony stands in the middle of the board.
+  const repeats = control.getRootNode().elementFromPoint(spot.x, spot.y).matches(".repeats");
+  return { ...spot, name: control.ariaLabel ?? control.textContent, repeats: repeats || control.matches(".repeats") };
 }
 
 for (const [index, [name, screen]] of Object.entries(SCREENS).entries()) {

@@ -128,8 +128,7 @@ test("after the site's game, home offers the site's game, and its course stays o
   await table.tap("Menu", "Play");
   expect((await table.record()).setup).toMatchObject(setup);
   await table.tap("Menu", "New game", "Derby Days", "Riders");
-  await page.getByRole("combobox", { name: "Course" }).selectOption("Classic");
-  await page.getByRole("combobox", { name: "Course" }).selectOption("Club");
+  for (const name of ["Classic", "Club"]) await table.press(page.getByRole("radio", { name }));
   await table.tap("Play");
   expect((await table.record()).setup).toMatchObject({ mode: "race", course: setup.course, rails: setup.rails });
 });
@@ -190,7 +189,7 @@ test("any theme is readable, and the club's colour is seen in play", async ({ cl
 
 test("with Android's automatic dark theme the game keeps its colours", async ({ table, page, context }) => {
   await page.emulateMedia({ colorScheme: "dark" });
-  await table.tap("Design a course", "Share");
+  await table.tap("Design a course", "For grown-ups", "Share");
   const { x, y, width, height } = await page.locator(".sheet").boundingBox();
   const clip = { x: x + 24, y: y + 24, width: width - 48, height: height - 48 };
   const light = await page.screenshot({ clip });
@@ -207,7 +206,7 @@ test("on a phone the two-line embed has a height to play in, and a given height 
 
 test("links that lead to a page with an embed open there, and its own anchors do not", async ({ club, page }) => {
   const [table] = await club('<derby-days link-base="/club/index.html"></derby-days>');
-  await table.tap("Design a course", "Share");
+  await table.tap("Design a course", "For grown-ups", "Share");
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   await page.goto(link);
   await expect(table.button("Ride it")).toBeVisible();
@@ -229,7 +228,7 @@ test("a course prints on one sheet whatever the host's styles, and leaves no can
   const [table] = await club(
     "<style>html body { display: flex !important; min-height: 100vh }</style><derby-days></derby-days>",
   );
-  await table.tap("Design a course");
+  await table.tap("Design a course", "For grown-ups");
   await expect(page.locator(".summary")).not.toBeEmpty();
   const before = await page.evaluate(() => window.canvases.size);
   await table.tap("Print");

@@ -36,7 +36,7 @@ test.describe("by touch", () => {
     await tap(table.button("Roll"), 150);
     expect((await table.state()).turns).toEqual([1, 0]);
     await tap(table.button("Menu"));
-    await tap(table.button("Settings"));
+    await tap(table.button("Grown-ups"));
     await tap(page.getByLabel("Show the chances"));
     await touch("touchEnd", [], time + 1000);
     await expect(page.getByLabel("Show the chances")).toBeChecked();
@@ -127,7 +127,7 @@ test("on our own page Back closes a sheet, and once it is closed leaves the site
   host.files.set("/before.html", "");
   await page.goto(`${host.origin}/before.html`);
   const table = await new Table(page).open(site);
-  await table.tap("Settings", "Close", "How to play", "The full rules");
+  await table.tap("Grown-ups", "Close", "How to play", "The full rules");
   await page.goBack();
   await expect(page.getByRole("dialog")).toBeHidden();
   await table.tap("Riders", "Play");
@@ -142,7 +142,7 @@ test("an embed and a frame leave their host's history alone", async ({ club, pag
   );
   const length = await page.evaluate(() => history.length);
   for (const table of [embed, new Table(page, page.frameLocator("iframe").locator("derby-days"))]) {
-    await table.tap("Settings");
+    await table.tap("Grown-ups");
     await expect(table.element.getByRole("dialog")).toBeVisible();
   }
   expect(await page.evaluate(() => [history.length, history.state])).toEqual([length, null]);
@@ -150,7 +150,7 @@ test("an embed and a frame leave their host's history alone", async ({ club, pag
 
 test.describe("with real dice", () => {
   test.beforeEach(async ({ table, page }) => {
-    await table.tap("Settings");
+    await table.tap("Grown-ups");
     await table.press(page.getByLabel("We throw a real die"));
   });
 

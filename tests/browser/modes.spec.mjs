@@ -14,9 +14,10 @@ test("one tap starts a race against the computer, which clicks finish", async ({
 });
 
 test("the menu sets the table, and remembers it", async ({ table, page }) => {
-  await table.tap("Riders", "Add a rider", "Change the pony of rider 1: Chestnut, red heart");
+  await table.tap("Riders", "Add a rider");
+  await table.press(page.getByRole("group", { name: "Pony of rider 1" }).getByLabel("Dapple grey"));
   await page.getByLabel("Name of rider 1").fill("Zoë");
-  await page.getByLabel("Who is rider 3?").selectOption("champion");
+  await table.press(page.getByRole("group", { name: "Who is rider 3?" }).getByLabel("Champion"));
   await table.press(page.getByRole("radio", { name: "2" }));
   await table.press(page.getByLabel("Rails move after a jump"));
   await table.reload();
@@ -63,7 +64,7 @@ test.describe("in a French browser", () => {
     await table.tap("Saut d’obstacles", "Jouer", "Lancer");
     await table.playOut();
     await expect(page.locator(".podium")).toContainText(/points? de pénalité/);
-    await table.tap("Menu", "Réglages");
+    await table.tap("Menu", "Adultes");
     await table.press(page.getByLabel("English"));
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
     await table.reload();
@@ -78,7 +79,7 @@ test("English does not fetch French", async ({ site, page, host }) => {
 });
 
 test("a real die: tap what came up, for a move and for a jump", async ({ table, page }) => {
-  await table.tap("Settings");
+  await table.tap("Grown-ups");
   await table.press(page.getByLabel("We throw a real die"));
   await table.call("start", { mode: "show", riders: [{}, {}], first: 0 });
   await table.tap("4");

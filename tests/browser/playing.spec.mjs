@@ -102,7 +102,7 @@ test("the tally counts the engine's throws beside chance, and not a real die's",
   await table.call("start", { mode: "steeple", riders: [{}, {}], seed: "derby" });
   for (let roll = 0; roll < 6; roll++) await table.call("act", { type: "roll" });
   await table.call("act", { type: "roll", faces: [6] });
-  await table.tap("Menu", "Are the dice fair?");
+  await table.tap("Menu", "Grown-ups");
   await expect(page.getByRole("row", { name: "This game" }).getByRole("cell")).toHaveText([
     "1",
     "0",

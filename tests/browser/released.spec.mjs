@@ -8,7 +8,7 @@ test("what version 1 stored opens whole", async ({ table, page }) => {
   for (const [name, value] of Object.entries(texts)) await store(page, name, JSON.stringify(value));
   await table.reload();
   expect(await table.record()).toEqual(texts.game);
-  await table.tap("Menu", "Nouvelle partie", "Trophées");
+  await table.tap("Menu", "Nouvelle partie", "Adultes");
   const { games, courses, draft, settings, kept } = JSON.parse(sample("export.json"));
   const found = JSON.parse(await table.exported("Tout exporter"));
   expect({ ...found, games: found.games.slice(0, -1) }).toMatchObject({ games, courses, draft, settings, kept });
@@ -23,9 +23,10 @@ test("after real use of version 1, the shelf shows all that it showed", async ({
     expect(await table.record()).toEqual(games.at(-1).record);
     await table.tap("Menu", "New game", "Trophies");
     await expect(page.locator(".plank")).toHaveText(shown.rosettes);
-    await expect(page.locator(".tally td")).toHaveText(shown.tally);
     await expect(page.locator(".entry > b")).toHaveText(shown.bests.map((best) => /\d+ points$/.exec(best)[0]));
     await expect(page.locator(".game-row")).toHaveCount(games.length - 1);
+    await table.tap("Close", "Grown-ups");
+    await expect(page.locator(".tally td")).toHaveText(shown.tally);
   }
   await table.tap("Close", "Design a course", "Courses");
   await expect(page.getByLabel("Name of the course")).toHaveValue("Not done yet");

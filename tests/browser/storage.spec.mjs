@@ -39,6 +39,7 @@ test("damaged settings, shelves and courses cost nothing else", async ({ table, 
   await expect(table.alert).toContainText("has been kept");
   await table.tap("Trophies");
   await expect(table.button("Watch again")).toBeVisible();
+  await table.tap("Close", "Grown-ups");
   expect(JSON.parse(await table.exported()).kept).toHaveLength(4);
 });
 
@@ -84,21 +85,22 @@ test("persistence is asked for, and everything comes back from an export", async
   await table.tap("Design a course", "Surprise me", "Keep", "Menu", "Sound");
   await table.call("load", playUntil({ riders: [{ name: "Zoë" }, { name: "Zoë" }] }).save);
   await table.call("start", PEOPLE);
-  await table.tap("Roll", "Menu", "New game", "Trophies");
+  await table.tap("Roll", "Menu", "New game", "Grown-ups");
   expect(await page.evaluate(() => window.asked)).toBe(true);
   const [unfinished, file] = [await table.call("save"), await table.exported()];
   await page.evaluate(() => localStorage.clear());
   await table.reload();
-  await table.tap("Trophies");
+  await table.tap("Grown-ups");
   await table.importFile(file);
   await expect(page.getByText("Added 2 games and 1 course.")).toBeVisible();
-  await expect(page.locator(".plank")).toHaveText("Zoë1 rosette");
   const { courses, draft, settings } = JSON.parse(file);
   expect(JSON.parse(await table.exported())).toMatchObject({ courses, draft, settings });
   await table.importFile(file);
   await expect(
     page.getByText("Added 0 games and 0 courses. Left out, as already here: 2 games and 1 course."),
   ).toBeVisible();
+  await table.tap("Close", "Trophies");
+  await expect(page.locator(".plank")).toHaveText("Zoë1 rosette");
   await table.tap("Carry on");
   expect(await table.call("save")).toBe(unfinished);
 });
@@ -113,7 +115,7 @@ test("a file opens however an editor saved it", async ({ table, page }) => {
     (text) => Buffer.from(text, "utf16le"),
     (text) => Buffer.from(text, "latin1"),
   ];
-  await table.tap("Trophies");
+  await table.tap("Grown-ups");
   for (const [index, form] of forms.entries()) {
     record.setup.riders[0].name = `Zoë ${index}`;
     await table.importFile(form(JSON.stringify(record)));
@@ -134,7 +136,7 @@ test("a wrong, cut, oversized or newer file names its cause and changes nothing"
     [JSON.stringify({ ...everything, version: 999 }), "newer version"],
     [JSON.stringify({ ...everything, courses: [{ course: { finish: 5, hurdles: [1] } }] }), "finish must be from 12"],
   ];
-  await table.tap("Trophies");
+  await table.tap("Grown-ups");
   for (const [content, cause] of files) {
     await table.importFile(content);
     await expect(table.alert).toContainText(cause);
@@ -170,7 +172,7 @@ test("with 400 characters of room, a finished game and a paused one outlast a re
 
 test("an import that does not fit is refused, and changes nothing", async ({ table, page }) => {
   await table.call("load", playUntil({}).save);
-  await table.tap("Menu", "Trophies");
+  await table.tap("Menu", "Grown-ups");
   await fillStorage(page, 8000);
   const before = await stored(page);
   await table.importFile(sample("used-export.json"));
@@ -181,7 +183,7 @@ test("an import that does not fit is refused, and changes nothing", async ({ tab
 test("an import says what it left, and the file's settings can be had instead", async ({ table, page }) => {
   await table.tap("Steeple Chase", "Riders");
   await page.getByLabel("Name of rider 1").fill("Léo");
-  await table.tap("Close", "Trophies");
+  await table.tap("Close", "Grown-ups");
   await table.importFile(sample("used-export.json"));
   await expect(page.locator(".news")).toContainText(/Added 9 games and 2 courses.*were added.*yours were kept/);
   await table.tap("Use the file’s instead", "Close", "Riders");
@@ -200,7 +202,7 @@ test("two tabs that each shelve 20 games at once keep 40", async ({ table, conte
   await Promise.all([table, other].map(shelve));
   await other.page.close();
   await table.reload();
-  await table.tap("Menu", "Trophies");
+  await table.tap("Menu", "Grown-ups");
   await expect.poll(async () => JSON.parse(await table.exported()).games.length).toBe(40);
 });
 
@@ -223,12 +225,13 @@ test("home, Riders and Trophies follow another tab", async ({ table, page, conte
 
 test("a game is deleted, and put back at once or on a later visit", async ({ table, page }) => {
   await table.call("load", playUntil({}).save);
-  await table.tap("Menu", "Trophies", "Delete this game");
-  await expect(table.button("Watch again")).toBeHidden();
+  await table.tap("Menu", "Grown-ups", "Delete this game");
+  await expect(table.button("Export")).toBeHidden();
   await table.tap("Undo", "Delete this game");
   await table.reload();
   await table.tap("Trophies");
   await expect(page.locator(".plank")).toContainText("1 rosette");
-  await table.tap("Put back", "Watch again");
+  await expect(table.button("Watch again")).toBeHidden();
+  await table.tap("Close", "Grown-ups", "Put back", "Close", "Trophies", "Watch again");
   await expect(page.locator(".replay")).toBeVisible();
 });

@@ -227,7 +227,7 @@ test("the screen stays awake until five minutes after the last tap", async ({ pa
 });
 
 test("the full-screen button works", async ({ table, page }) => {
-  await table.tap("Full screen");
+  await table.tap("Grown-ups", "Full screen");
   await expect(page.locator("derby-days:fullscreen")).toBeVisible();
 });
 

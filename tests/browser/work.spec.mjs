@@ -22,17 +22,17 @@ test("a design that is left for another course, or for a surprise, can be had ba
 });
 
 test("Keep updates and renames a kept course, and says so only while it is true", async ({ table, page }) => {
-  const summary = page.locator(".summary");
+  const news = page.locator(".kept");
   await table.tap("Design a course", "Keep");
-  await expect(summary).toHaveText("It is on your shelf.");
+  await expect(news).toHaveText("It is on your shelf.");
   await page.getByLabel("Name of the course").fill("Hill");
-  await expect(summary).toContainText("Two riders take");
+  await expect(news).toBeEmpty();
   await table.tap("Level 1", "Keep");
-  await expect(summary).toHaveText("It has been updated on your shelf.");
+  await expect(news).toHaveText("It has been updated on your shelf.");
   await table.tap("Surprise me", "Keep", "Courses");
   await expect(cards(page, "Your courses")).toHaveText(["Hill", "Hill 2"]);
   await table.tap("Remove Hill 2", "Close");
-  await expect(summary).toContainText("Two riders take");
+  await expect(news).toBeEmpty();
   await table.reload();
   await table.tap("Design a course", "Courses", "Put back Hill 2", "Keep this design as a new course");
   await expect(cards(page, "Your courses")).toHaveText(["Hill", "Hill 2", "Hill 2 2"]);
@@ -41,10 +41,10 @@ test("Keep updates and renames a kept course, and says so only while it is true"
 test("with full storage, or no storage-key, Keep says that the course will not last", async ({ table, page, club }) => {
   await fillStorage(page, 0);
   await table.tap("Design a course", "Keep");
-  await expect(page.locator(".summary")).toContainText("only until you leave");
+  await expect(page.locator(".kept")).toContainText("only until you leave");
   const [embed] = await club("<derby-days></derby-days>");
   await embed.tap("Design a course", "Keep");
-  await expect(page.locator(".summary")).toContainText("only until you leave");
+  await expect(page.locator(".kept")).toContainText("only until you leave");
 });
 
 test("a course that is switched to Steeple Chase and back is as it was", async ({ table, page }) => {
@@ -78,7 +78,10 @@ test("a shared game and a shared course are found again after a reload, and earn
   await expect(cards(page, "Not kept yet")).toHaveText(["Zoë’s <b>hill"]);
   await table.tap("Close", "Menu", "Trophies");
   await expect(page.locator("section", { hasText: "Shared with you" }).locator(".game-row")).toHaveCount(1);
-  await expect(page.locator(".plank, .tally")).toHaveCount(0);
+  await expect(page.locator(".plank")).toHaveCount(0);
+  await table.tap("Close", "Grown-ups");
+  await expect(page.locator(".game-row")).toHaveCount(1);
+  await expect(page.locator(".tally")).toHaveCount(0);
 });
 
 test("the story says only what is true", async ({ table, page }) => {
@@ -127,7 +130,7 @@ test("a link stays in the address while what it holds cannot be stored", async (
 
 test("an import clears an earlier refusal, and courses of one name are told apart", async ({ table, page }) => {
   const courses = [1, 2].map((level) => ({ course: { name: "Mine", ...SHORT }, rails: [level, 1] }));
-  await table.tap("Trophies");
+  await table.tap("Grown-ups");
   await table.importFile("a picture");
   await expect(table.alert).toBeVisible();
   await table.importFile(exportOf([], { courses }));

@@ -71,7 +71,7 @@ const STEPS = {
 
   /** Returns the link to the course. */
   async design() {
-    await tap("Design a course", "Surprise me");
+    await tap("Design a course", "Surprise me", "For grown-ups");
     await find(".summary:not(:empty)");
     await tap("Keep", "Share");
     await find(".qr");
@@ -93,7 +93,7 @@ const STEPS = {
     HTMLAnchorElement.prototype.click = function () {
       link = this;
     };
-    await tap("Trophies", "Export everything");
+    await tap("Grown-ups", "Export everything");
     await until("download", () => link);
     return { name: link.download, text: await files.get(link.href).text() };
   },
@@ -105,7 +105,7 @@ const STEPS = {
       this.files = chosen.files;
       this.dispatchEvent(new Event("change"));
     };
-    await tap("Trophies", "Import a file");
+    await tap("Grown-ups", "Import a file");
     return read(/Added \w+ games? and \w+ courses?/);
   },
 

@@ -43,7 +43,7 @@ export function rosettes(words: Words, results: Result[], pager: Pager): Child {
     more(words).shelf.rosettes,
     ...(won.size
       ? pager.list("rosettes", mostFirst, plank)
-      : [h("p.entry.plank", {}, drawing(cup), more(words).shelf.empty)]),
+      : [h("p.entry.bare", {}, drawing(cup), more(words).shelf.empty)]),
   );
 }
 
