@@ -4,8 +4,7 @@ import choices from "../modes/choices/choices.css";
 import game from "../screens/game/game.css";
 import menu from "../screens/home/home.css";
 import scoreboard from "../screens/parts/scoreboard.css";
-import results from "../screens/results/results.css";
 import base from "../ui/base.css";
 import livePony from "../ui/live-pony.css";
 
-export const STYLES = [base, livePony, menu, game, scoreboard, choices, results].join("");
+export const STYLES = [base, livePony, menu, game, scoreboard, choices].join("");

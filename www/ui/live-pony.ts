@@ -3,8 +3,9 @@
 import type { Act } from "../board/art/acts/act.js";
 import { MOODS, type Mood, PAW, TRICKS } from "../board/art/acts/resting.js";
 import type { Look } from "../board/art/look.js";
+import type { Pen } from "../board/art/pen.js";
 import { drawPony } from "../board/art/pony.js";
-import { blend } from "../board/art/pony-rig.js";
+import { blend, type Pose } from "../board/art/pony-rig.js";
 import { clamp, cycle, hump } from "../board/maths.js";
 import type { Cue } from "../platform/cues.js";
 import { button, h } from "./dom.js";
@@ -24,6 +25,8 @@ interface Options {
   mood?: Mood;
   /** Leaves out the fidgets on arrival. */
   still?: boolean;
+  /** Draws over the pony, about its hooves. */
+  adorn?(pen: Pen, pose: Pose): void;
 }
 
 export interface LivePony {
@@ -35,7 +38,7 @@ export interface LivePony {
 
 export const reducesMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
-export function livePony(look: Look, { label, sound, mood = "calm", still }: Options): LivePony {
+export function livePony(look: Look, { label, sound, mood = "calm", still, adorn }: Options): LivePony {
   const rest = MOODS[mood];
   const canvas = h("canvas", { oncontextrestored: paint });
   let pose = rest;
@@ -44,8 +47,11 @@ export function livePony(look: Look, { label, sound, mood = "calm", still }: Opt
   function paint(): void {
     if (canvas.width !== pixels) canvas.width = canvas.height = pixels;
     redraw(canvas, SIDE, (pen) => {
-      pen.shadow(-4, GROUND, 62, 8);
-      pen.at({ x: 0, y: GROUND }, () => drawPony(pen, look, pose));
+      pen.shadow(-14, GROUND, 62, 8);
+      pen.at({ x: 0, y: GROUND }, () => {
+        drawPony(pen, look, pose);
+        adorn?.(pen, pose);
+      });
     });
   }
 

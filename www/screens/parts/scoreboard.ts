@@ -2,30 +2,45 @@ import type { Scene } from "../../board/scene.js";
 import type { Face, FullSetup, Odds, State } from "../../engine/rules.js";
 import type { Words } from "../../i18n/words.js";
 import { MODES } from "../../modes/index.js";
-import { lookOf, riderName, teamName } from "../../modes/names.js";
+import { lookOf, peopleOf, riderName, teamName } from "../../modes/names.js";
+import { personOf } from "../../play/seats.js";
 import { bannerPicture } from "../../ui/banners.js";
-import { h, icon, typed, write } from "../../ui/dom.js";
-import { portrait } from "../../ui/pictures.js";
+import { h, icon, put, typed, write } from "../../ui/dom.js";
+import { facePicture, portrait } from "../../ui/pictures.js";
+import { glassPicture, personPicture, polesPicture } from "./gauges.js";
 
-interface Chip {
-  element: HTMLElement;
-  figure: HTMLElement;
-  progress: HTMLElement;
-  odds: HTMLElement;
+/** Says whether that changed anything. Frames are many and changes few, so nothing is written twice. */
+function mark(element: Element, name: string, value: unknown): boolean {
+  if (element.getAttribute(name) === String(value)) return false;
+  element.setAttribute(name, String(value));
+  return true;
 }
 
-function chip(picture: HTMLElement, name: string, computer: boolean): Chip {
-  const [figure, progress, odds] = [h("b.figure"), h("small"), h("small.odds")];
-  const label = h("span.name", { title: name }, computer && icon("robot"), typed(name));
-  const about = h("span.about", {}, label, h("span", {}, progress, " ", odds));
-  return { element: h("li.chip", {}, picture, about, figure), figure, progress, odds };
+/** Gives a picture its meaning in words, and says whether that is new. */
+function describe(element: Element, meaning = ""): boolean {
+  mark(element, "role", "img");
+  return mark(element, "title", meaning);
 }
 
-function showFigure({ figure }: Chip, value: number, meaning: (value: number) => string): void {
-  if (figure.textContent === String(value)) return;
-  figure.textContent = String(value);
-  figure.title = meaning(value);
-  figure.setAttribute("role", "img");
+function chip(picture: HTMLElement, label: string, computer?: unknown) {
+  const name = typed(label);
+  const parts = {
+    track: h("span.track"),
+    glass: h("span.glass"),
+    figure: h("b.figure"),
+    odds: h("small.odds"),
+    thrown: h("span.thrown"),
+  };
+  const about = h("span.name", {}, !!computer && icon("robot"), name);
+  const element = h("li.chip", {}, h("div", {}, picture, about, ...Object.values(parts)));
+  return { element, name, ...parts };
+}
+
+type Chip = ReturnType<typeof chip>;
+
+function fill({ track }: Chip, share: number): void {
+  const percent = Math.min(100, Math.round(share * 100));
+  if (mark(track, "data-done", percent)) track.style.setProperty("--done", `${percent}%`);
 }
 
 /** A chip for each rider, and one for a team. Its figures follow the scene, so they change as points land. */
@@ -33,6 +48,8 @@ export class Scoreboard {
   readonly element: HTMLElement;
   readonly #riders: Chip[];
   readonly #team: Chip | undefined;
+  /** Those who share the one pony. */
+  readonly #people: HTMLElement[];
 
   constructor(
     readonly words: Words,
@@ -41,36 +58,62 @@ export class Scoreboard {
     readonly goal?: number,
   ) {
     const { mode, riders, team } = setup;
-    this.#riders = riders.map(({ bot }, seat) =>
-      chip(portrait(lookOf(setup, seat)), riderName(words, setup, seat), !!bot),
+    this.#riders = riders.map(({ bot }, seat) => {
+      const look = lookOf(setup, seat);
+      const rider = chip(portrait(look), riderName(words, setup, seat), bot);
+      rider.element.style.setProperty("--silk", look.tack.colour);
+      return rider;
+    });
+    this.#people = (peopleOf(words, team) ?? []).map((title, person) =>
+      h("span", { role: "img", title }, personPicture(person)),
     );
-    this.#team = MODES[mode].together ? chip(bannerPicture(team?.banner), teamName(words, team), false) : undefined;
-    this.#team?.element.classList.add("team");
-    const chips = [...this.#riders, ...(this.#team ? [this.#team] : [])];
-    this.element = h("ul.chips", { "data-count": chips.length }, ...chips.map(({ element }) => element));
+    if (team?.people) this.#riders[0].track.before(h("span.people", {}, ...this.#people));
+    this.element = h("ul.chips", {}, ...this.#riders.map(({ element }) => element));
+    if (!MODES[mode].together) return;
+    this.#team = chip(bannerPicture(team?.banner), teamName(words, team));
+    this.#team.element.classList.add("team");
+    if (goal) describe(this.#team.track, words.game.goal(goal));
+    this.element.append(this.#team.element);
   }
 
   figureOf(of: number | "team"): Element | undefined {
     return (of === "team" ? this.#team : this.#riders[of])?.figure;
   }
 
-  onFrame(scene: Scene): void {
-    this.#riders.forEach((rider, seat) => {
-      const current = String(seat === scene.rider);
-      if (rider.element.getAttribute("aria-current") !== current) rider.element.setAttribute("aria-current", current);
-      if (scene.faults.length) showFigure(rider, scene.faults[seat], this.words.faults);
+  onFrame({ rider, ponies, faults, score }: Scene): void {
+    const { words, goal } = this;
+    this.#riders.forEach((each, seat) => {
+      mark(each.element, "aria-current", seat === rider);
+      if (!faults.length) fill(each, Math.round(ponies[seat].at) / this.setup.course.finish);
+      else if (mark(each.figure, "data-value", faults[seat])) {
+        describe(each.figure, words.faults(faults[seat]));
+        put(each.figure, polesPicture(faults[seat]), String(faults[seat]));
+      }
     });
-    if (this.#team) showFigure(this.#team, scene.score, this.words.points);
+    if (!this.#team || !mark(this.#team.figure, "data-value", score)) return;
+    describe(this.#team.figure, words.points(score));
+    write(this.#team.figure, String(score));
+    if (goal) fill(this.#team, score / goal);
   }
 
   /** What a seat threw last, so that it can be seen at any pace. */
-  showRoll(_seat: number, _faces: Face[] | undefined): void {}
+  showRoll(seat: number, faces: Face[] | undefined): void {
+    const { thrown } = this.#riders[seat];
+    if (describe(thrown, faces && this.words.game.rolled(faces))) put(thrown, ...(faces ?? []).map(facePicture));
+  }
 
-  showProgress(state: State): void {
-    this.#riders.forEach(({ progress }, seat) => {
-      const note = MODES[this.setup.mode].progress?.(this.words, state, seat);
-      write(progress, note?.short ?? "");
-      progress.title = note?.full ?? "";
+  /** `count` is the number of actions so far, which tells whose go it is while people who share a pony roll to start. */
+  showProgress(state: State, count = 0): void {
+    const { words, setup } = this;
+    this.#riders.forEach(({ glass }, seat) => {
+      const time = MODES[setup.mode].progress?.(words, state, seat)?.full;
+      if (describe(glass, time && state.round === 2 ? `${words.game.jumpOff}: ${time}` : time))
+        put(glass, time && glassPicture(state.turns[seat] / (state.timeAllowed ?? 1)));
+    });
+    this.#people.forEach((face, person) => {
+      const current = person === personOf(setup, state, count);
+      mark(face, "aria-current", current);
+      if (current) write(this.#riders[0].name, face.title);
     });
   }
 

@@ -8,7 +8,6 @@ import { narrate } from "../../modes/narration.js";
 import { tableOf } from "../../modes/table.js";
 import { enable, h, icon, labelled, put, round, write } from "../../ui/dom.js";
 import { FORM_STYLES } from "../../ui/forms.js";
-import { diceTray } from "../parts/dice-tray.js";
 import { exportButton } from "../parts/export.js";
 import { Scoreboard } from "../parts/scoreboard.js";
 import type { Uses } from "../services.js";
@@ -37,9 +36,9 @@ export function replay(uses: Needs, record: FullRecord): Maker<Screen> {
     const { words, board, nav } = uses;
     const labels = more(words).replay;
     const life = new AbortController();
-    const [scoreboard, tray] = [new Scoreboard(words, setup), diceTray(table)];
+    const scoreboard = new Scoreboard(words, setup);
     const graph = new Graph(story, MODES[setup.mode].together ? labels.teamGraph : labels.graph);
-    const [field, line] = [h("div.field"), h("p.words", { "aria-live": "polite" })];
+    const [field, line] = [h("div.field"), h("p", { "aria-live": "polite" })];
     const slider = h("input", {
       type: "range",
       min: 0,
@@ -58,10 +57,17 @@ export function replay(uses: Needs, record: FullRecord): Maker<Screen> {
       enable(previous, moment > 0);
       enable(next, moment < steps.length);
       enable(tell, !!story.summary);
-      scoreboard.showProgress(states[moment]);
       const known = story.moments[moment];
       scoreboard.showOdds(known ? { win: known.values, score: known.values[0], exact: !known.margin } : null);
       graph.draw(moment);
+    }
+
+    /** The chips wait for a step to have been shown, so that they tell nothing early. */
+    function showChips(): void {
+      const past = steps.slice(0, moment);
+      for (const seat of setup.riders.keys())
+        scoreboard.showRoll(seat, lastFaces(past.filter(({ before }) => before.rider === seat)));
+      scoreboard.showProgress(states[moment], moment);
     }
 
     function setPlaying(wanted: boolean): void {
@@ -76,6 +82,7 @@ export function replay(uses: Needs, record: FullRecord): Maker<Screen> {
       setPlaying(false);
       moment = to;
       board.show(table, states[moment], lastFaces(steps.slice(0, moment)));
+      showChips();
       refresh();
     }
 
@@ -87,7 +94,9 @@ export function replay(uses: Needs, record: FullRecord): Maker<Screen> {
       while (mine === epoch && moment < steps.length) {
         const { events, after } = steps[moment++];
         refresh();
+        const shown = moment;
         await board.play(events, after, uses.preferences.speed);
+        if (shown === moment) showChips();
         if (!playing || document.hidden) break;
         await new Promise((done) => setTimeout(done, BREATH_MS));
       }
@@ -129,7 +138,7 @@ export function replay(uses: Needs, record: FullRecord): Maker<Screen> {
       h(
         "div.panel.deck",
         {},
-        h("div.caption", {}, tray.canvas, line),
+        h("div.caption", {}, line),
         h("div.chart", {}, graph.canvas, slider),
         h(
           "div.row",
@@ -151,10 +160,7 @@ export function replay(uses: Needs, record: FullRecord): Maker<Screen> {
         field,
         scoreboard: (of) => scoreboard.figureOf(of),
         onLayout: () => graph.draw(moment),
-        onFrame(scene) {
-          scoreboard.onFrame(scene);
-          tray.onFrame(scene);
-        },
+        onFrame: (scene) => scoreboard.onFrame(scene),
       },
       onShown() {
         seek(moment);

@@ -1,0 +1,65 @@
+import { clamp, cycle } from "../../board/maths.js";
+import { MODES } from "../../modes/index.js";
+import { lookOf, riderName } from "../../modes/names.js";
+import type { Current } from "../../play/match.js";
+import { h } from "../../ui/dom.js";
+import { type LivePony, livePony } from "../../ui/live-pony.js";
+import type { Uses } from "../services.js";
+import { arrange, type Entrant } from "./arrange.js";
+import { plate } from "./plates.js";
+import { cup, drawWornRosette, numeral, treat } from "./prizes.js";
+
+export interface Stand extends Entrant {
+  element: HTMLElement;
+  plate: HTMLElement;
+  pony: LivePony;
+  /** When its rosette sets out, by `performance.now()`. */
+  pinTime: number;
+}
+
+/** How long a rosette takes to arrive. */
+export const PIN_MS = 400;
+
+/** A step for each pony, the winners first. */
+export function standsOf({ words, sound }: Uses<"words" | "sound">, game: Current): Stand[] {
+  const { setup, state } = game;
+  const { together } = MODES[setup.mode];
+  const riders = (state.places ?? [])
+    .map((place, seat) => ({ place, seat }))
+    .sort((one, other) => one.place - other.place);
+  return riders.map(({ place, seat }, order) => {
+    const look = lookOf(setup, seat);
+    // A team has one cup between them.
+    const hasCup = together ? order === riders.length - 1 : place === 1;
+    const pony = livePony(look, {
+      label: riderName(words, setup, seat),
+      sound: (cue) => sound(cue, { step: setup.riders[seat].pony ?? seat }),
+      mood: place === 1 ? "proud" : "eager",
+      still: true,
+      adorn: (pen, pose) => drawWornRosette(pen, pose, place, clamp((performance.now() - stand.pinTime) / PIN_MS)),
+    });
+    const front = plate(words, game, seat);
+    const element = h(
+      "li",
+      { "data-place": place },
+      !together && h("span.unseen", {}, words.place(place)),
+      h("div.step", {}, h("div.riser", {}, !together && numeral(place)), front),
+      h("span.unseen", {}, place === 1 ? words.results.winner : cycle(words.results.kindWords, order - 1)),
+      h("div.top", {}, pony.element, treat(order), hasCup && cup()),
+    );
+    const stand: Stand = { place, hasCup, element, plate: front, pony, pinTime: -Infinity };
+    return stand;
+  });
+}
+
+/** Sizes and places the stands in their list. */
+export function layOut(list: HTMLElement, stands: Stand[], level: boolean): void {
+  const plate = Math.max(...stands.map((stand) => stand.plate.offsetHeight));
+  const writing = Number.parseFloat(getComputedStyle(stands[0].plate).fontSize) * (stands.length > 1 ? 9 : 16);
+  const spots = arrange(stands, { width: list.clientWidth, height: list.clientHeight, plate, writing }, level);
+  stands.forEach(({ element }, index) => {
+    for (const [name, pixels] of Object.entries({ ...spots[index], plate }))
+      element.style.setProperty(`--${name}`, `${pixels}px`);
+    element.classList.toggle("facing-left", !level && spots[index].left >= 0 && stands[index].place > 1);
+  });
+}

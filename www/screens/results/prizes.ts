@@ -1,0 +1,76 @@
+// What is handed out. Each is a canvas that the style sheet sizes in the ponies' own units.
+
+import { drawRosette } from "../../board/art/effects.js";
+import {
+  BLUE,
+  DARK_WOOD,
+  GLOSS,
+  GOLD,
+  GREEN,
+  LEAF,
+  ORANGE,
+  PINK,
+  RED,
+  SHADE,
+  STAR,
+  WHITE,
+} from "../../board/art/palette.js";
+import type { Pen } from "../../board/art/pen.js";
+import type { Pose } from "../../board/art/pony-rig.js";
+import { carried, cycle, mix, ORIGIN } from "../../board/maths.js";
+import { picture } from "../../ui/pictures.js";
+
+/** The most CSS pixels that a unit is given. */
+const SHARPNESS = 2;
+
+function prize(name: string, width: number, height: number, draw: (pen: Pen) => void): HTMLCanvasElement {
+  const canvas = picture(width, height, draw, SHARPNESS);
+  canvas.className = name;
+  return canvas;
+}
+
+function drawCup(pen: Pen): void {
+  const bowl = "M-25-39H25C26-10 17 1 5 5Q3 17 14 23H-14Q-3 17-5 5C-17 1-26-10-25-39Z";
+  pen.rod("M-24-30C-44-34-40-6-16-4M24-30C44-34 40-6 16-4", GOLD, 4);
+  pen.shape(bowl, GOLD);
+  pen.within(bowl, () => pen.fill("M15-39Q17-6 0 4L6 23H30V-39Z", SHADE));
+  pen.line("M-18-30Q-18-18-14-11", WHITE, 3.5);
+  pen.box(-29, -44, 58, 8, 4, GOLD);
+  pen.at({ x: 0, y: -18 }, () => pen.fill(STAR, WHITE));
+  pen.box(-22, 23, 44, 21, 4, DARK_WOOD);
+  pen.fill("M-11 30H11V37H-11Z", GOLD);
+}
+
+function drawApple(pen: Pen): void {
+  pen.shape("M0-8C18-18 24 6 9 18Q5 21 0 19Q-5 21-9 18C-24 6-18-18 0-8Z", RED);
+  pen.line("M0-7Q0-14-3-18");
+  pen.shape("M1-13Q4-23 14-20Q11-11 1-13Z", LEAF);
+  pen.line("M-11 3Q-12-3-7-4", GLOSS, 3);
+}
+
+function drawCarrot(pen: Pen): void {
+  pen.shape("M8-5Q3-18 10-20Q14-18 14-14Q22-21 22-11Q21-5 12-2Z", LEAF);
+  pen.shape("M-21 19Q-12 0 1-8C10-11 18 0 12 7Q0 17-21 19Z", ORANGE);
+  pen.line("M-8 3L-4 8M4 11L1 6", SHADE);
+}
+
+export const cup = (): HTMLCanvasElement => prize("cup", 84, 92, drawCup);
+
+export const treat = (index: number): HTMLCanvasElement =>
+  prize("treat", 48, 44, cycle([drawApple, drawCarrot], index));
+
+const ROSETTES = [GOLD, BLUE, PINK, GREEN];
+
+/** On the pony's shoulder. As `pinned` goes from 0 to 1, it flies in from the viewer's hand. */
+export function drawWornRosette(pen: Pen, { shift, drop, hop, pitch }: Pose, place: number, pinned: number): void {
+  const { x, y } = carried({ x: shift, y: drop - hop - 50 }, pitch, { x: 22, y: 4 });
+  const away = 1 - pinned ** 3;
+  const draw = (): void => {
+    drawRosette(pen, ROSETTES[place - 1], 0);
+    pen.at(ORIGIN, () => pen.fill(STAR, place === 1 ? RED : ORANGE), 1.3);
+  };
+  pen.faded(pinned * 5, () => pen.at({ x: x + away * 20, y: y - away * 30 }, draw, mix(0.46, 1.2, away), away * 0.6));
+}
+
+export const numeral = (place: number): HTMLCanvasElement =>
+  prize("numeral", 50, 60, (pen) => pen.number(place, 0, 0, 54));
