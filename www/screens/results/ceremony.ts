@@ -29,7 +29,7 @@ function confetti(): HTMLElement {
 }
 
 /** Begins at once, and returns what calls off the rest of it. `stands` has the winners first. */
-export function holdCeremony({ sound }: Uses<"sound">, podium: HTMLElement, stands: Stand[]): () => void {
+export function holdCeremony(uses: Uses<"sound">, podium: HTMLElement, stands: Stand[]): () => void {
   const timers: ReturnType<typeof setTimeout>[] = [];
   const at = (ms: number, happen: () => void): unknown => timers.push(setTimeout(happen, ms));
   const pinning = stands.length * HOP_GAP_MS + ARRIVAL_MS;
@@ -42,14 +42,14 @@ export function holdCeremony({ sound }: Uses<"sound">, podium: HTMLElement, stan
     element.style.setProperty("--pin", `${pin}ms`);
     stand.pinTime = performance.now() + pin;
     at(pin, () => pony.perform(ADMIRE, ...(place > 1 ? [GRAZE] : [])));
-    at(pin + PIN_MS, () => sound("pop"));
+    at(pin + PIN_MS, () => uses.sound("pop"));
     if (place === 1) at(crowning + ARRIVAL_MS, () => pony.perform(REJOICE, { ...REJOICE, cues: [] }));
   });
   podium.style.setProperty("--crown", `${crowning}ms`);
   podium.classList.add("ceremony");
   at(crowning + ARRIVAL_MS, () => {
     const shower = confetti();
-    sound("cheer");
+    uses.sound("cheer");
     podium.append(shower);
     at(3200, () => shower.remove());
   });

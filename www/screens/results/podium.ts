@@ -21,7 +21,8 @@ export interface Stand extends Entrant {
 export const PIN_MS = 400;
 
 /** A step for each pony, the winners first. */
-export function standsOf({ words, sound }: Uses<"words" | "sound">, game: Current): Stand[] {
+export function standsOf(uses: Uses<"words" | "sound">, game: Current): Stand[] {
+  const { words } = uses;
   const { setup, state } = game;
   const { together } = MODES[setup.mode];
   const riders = (state.places ?? [])
@@ -33,7 +34,7 @@ export function standsOf({ words, sound }: Uses<"words" | "sound">, game: Curren
     const hasCup = together ? order === riders.length - 1 : place === 1;
     const pony = livePony(look, {
       label: riderName(words, setup, seat),
-      sound: (cue) => sound(cue, { step: setup.riders[seat].pony ?? seat }),
+      sound: (cue) => uses.sound(cue, { step: setup.riders[seat].pony ?? seat }),
       mood: place === 1 ? "proud" : "eager",
       still: true,
       adorn: (pen, pose) => drawWornRosette(pen, pose, place, clamp((performance.now() - stand.pinTime) / PIN_MS)),
