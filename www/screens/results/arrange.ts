@@ -12,7 +12,7 @@ const REARING = 215;
 const RISES = [58, 38, 26, 18];
 const LEVEL_RISE = 10;
 /** The size of the others beside a winner. */
-const SMALLER = 0.8;
+const SMALLER = 0.74;
 
 export interface Entrant {
   place: number;
