@@ -11,6 +11,7 @@ import type { Uses } from "../services.js";
 import type { Screen } from "../view.js";
 import ceremonyStyles from "./ceremony.css";
 import { holdCeremony } from "./ceremony.js";
+import plateStyles from "./plates.css";
 import { teamGoal } from "./plates.js";
 import { layOut, standsOf } from "./podium.js";
 import styles from "./results.css";
@@ -50,7 +51,7 @@ export function resultsScreen(uses: Needs): Screen {
   let callOff = (): void => {};
   return {
     element,
-    styles: [styles, ceremonyStyles],
+    styles: [plateStyles, styles, ceremonyStyles],
     stage: { field: element, framing: "lawn" },
     focus: heading,
     audience: {
