@@ -39,7 +39,8 @@ test("damaged settings, shelves and courses cost nothing else", async ({ table, 
   await expect(table.alert).toContainText("has been kept");
   await table.tap("Trophies");
   await expect(table.button("Watch again")).toBeVisible();
-  await table.tap("Close", "Grown-ups");
+  await page.keyboard.press("Escape");
+  await table.tap("Grown-ups");
   expect(JSON.parse(await table.exported()).kept).toHaveLength(4);
 });
 

@@ -6,6 +6,11 @@ const { turns } = english;
 
 /** The words of the screens that load on demand. */
 export default {
+  coats: ["Chestnut, red heart", "Dapple grey, blue star", "Black, yellow moon", "Palomino, purple diamond"],
+  fairDice: "Are the dice fair?",
+  cancel: "Cancel",
+  putBack: (name: string): string => `Put back ${name}`,
+
   riders: {
     name: (seat: number): string => `Name of rider ${seat}`,
     who: (seat: number): string => `Who is rider ${seat}?`,

@@ -21,7 +21,6 @@ export default {
   place,
   modes: { race: "Derby Days", team: "Team ride", show: "Show jumping", steeple: "Steeple Chase" },
   ponies: ["Conker", "Pebble", "Midnight", "Honey"],
-  coats: ["Chestnut, red heart", "Dapple grey, blue star", "Black, yellow moon", "Palomino, purple diamond"],
   obstacles: ["the stone wall", "the fence", "the hedge", "the gate", "the water jump"],
   faceName: (shown: Face): string => (shown === "horseshoe" ? "Horseshoe" : `${shown}`),
   hurdle: (index: number): string => `Hurdle ${index}`,
@@ -29,15 +28,12 @@ export default {
   person: (seat: number): string => `Rider ${seat}`,
   untitled: "My course",
   littleCourses: { derby: "Little paddock", steeple: "Village dash" },
-  fairDice: "Are the dice fair?",
   team: "Our team",
   close: "Close",
-  cancel: "Cancel",
   back: "Back",
   next: "Next",
   loading: "Saddling up…",
   working: "Working it out…",
-  putBack: (name: string): string => `Put back ${name}`,
   setAside: "What was stored has been kept, and is part of Export everything.",
 
   menu: {

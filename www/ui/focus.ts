@@ -1,4 +1,4 @@
-const TABBABLE = 'button, input:not([type="radio"]), input:checked, select, textarea, [tabindex="0"]';
+const TABBABLE = 'button, input:not([type="radio"]), input:checked, textarea, [tabindex="0"]';
 
 export function focusOn(target: HTMLElement | null | undefined): void {
   target?.focus({ preventScroll: true });

@@ -36,7 +36,6 @@ export function controlUses(event: KeyboardEvent): boolean {
   const target = event.target as Element;
   if (isTextBox(target)) return types(event);
   if (hasModifier(event)) return false;
-  if (target.matches("select")) return ["Enter", ...ARROWS, ...JUMPS].includes(key) || [...key].length === 1;
   if (target.matches('[type="range"]')) return [...ARROWS, ...JUMPS].includes(key);
   if (target.matches('[type="radio"]') && ARROWS.includes(key)) return true;
   if (target.matches("button") && key === "Enter") return true;

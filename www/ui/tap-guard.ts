@@ -7,7 +7,7 @@ const NEAR_PIXELS = 48;
 /** A control that has moved less than this is where it was. */
 const STILL_PIXELS = 4;
 
-const CONTROLS = "button, input, select, textarea, label";
+const CONTROLS = "button, input, textarea, label";
 
 interface Tap {
   x: number;
@@ -57,7 +57,7 @@ export class TapGuard {
     if (this.#holdsBack(event, this.#downTime)) event.stopPropagation();
   }
 
-  /** It is this that moves the focus, opens a list and drags a slider. */
+  /** It is this that moves the focus and drags a slider. */
   #onMouseDown(event: MouseEvent): void {
     const isText = !controlOf(event) && (event.target as Element).closest(".panel");
     if (!isText && this.#holdsBack(event, this.#downTime)) event.preventDefault();

@@ -21,7 +21,6 @@ export default {
   place: (value) => ordinal(value, { one: "er", other: "e" }),
   modes: { race: "Derby Days", team: "En équipe", show: "Saut d’obstacles", steeple: "Steeple-chase" },
   ponies: ["Noisette", "Galet", "Minuit", "Miel"],
-  coats: ["Alezan, cœur rouge", "Gris pommelé, étoile bleue", "Noir, lune jaune", "Palomino, losange violet"],
   obstacles: ["le mur de pierre", "la clôture", "la haie", "la barrière", "la rivière"],
   faceName: (shown) => (shown === "horseshoe" ? "Fer à cheval" : `${shown}`),
   hurdle: (index) => `Obstacle ${index}`,
@@ -29,15 +28,12 @@ export default {
   person: (seat) => `Cavalier ${seat}`,
   untitled: "Mon parcours",
   littleCourses: { derby: "Le petit paddock", steeple: "Le tour du village" },
-  fairDice: "Les dés sont-ils pipés ?",
   team: "Notre équipe",
   close: "Fermer",
-  cancel: "Annuler",
   back: "Retour",
   next: "Suivant",
   loading: "On selle les poneys…",
   working: "Calcul en cours…",
-  putBack: (name) => `Remettre ${name}`,
   setAside: "Les données enregistrées sont conservées, et incluses dans Tout exporter.",
 
   menu: {
@@ -237,6 +233,11 @@ export default {
   },
 
   more: {
+    coats: ["Alezan, cœur rouge", "Gris pommelé, étoile bleue", "Noir, lune jaune", "Palomino, losange violet"],
+    fairDice: "Les dés sont-ils pipés ?",
+    cancel: "Annuler",
+    putBack: (name) => `Remettre ${name}`,
+
     riders: {
       name: (seat) => `Nom du cavalier ${seat}`,
       who: (seat) => `Qui est le cavalier ${seat} ?`,

@@ -94,7 +94,7 @@ export function coursesSheet(uses: Needs, draft: Drafting): Sheet {
     namesOf(list).map((name, index) =>
       labelled(
         "undo",
-        words.putBack(name),
+        more(words).putBack(name),
         thenRefresh(() => courses.putBack(list[index].id)),
       ),
     );

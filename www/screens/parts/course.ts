@@ -55,7 +55,7 @@ export function ride(uses: RideNeeds, design: Design, onCancel: () => void): voi
     title: more(uses.words).designer.ride,
     content: [h("p", {}, more(uses.words).designer.replace)],
     footer: [
-      labelled("close", uses.words.cancel, onCancel),
+      labelled("close", more(uses.words).cancel, onCancel),
       labelled("play", more(uses.words).designer.ride, start, "gold"),
     ],
   }));

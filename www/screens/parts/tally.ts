@@ -57,5 +57,5 @@ export function tally(words: Words, shelf: ShelvedGame[], game?: Throws): HTMLEl
       row(words, more(words).tally.allGames, all),
     ]);
   });
-  return section(words.fairDice, ...tables, h("p.aside", {}, more(words).tally.note));
+  return section(more(words).fairDice, ...tables, h("p.aside", {}, more(words).tally.note));
 }

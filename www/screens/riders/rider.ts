@@ -40,7 +40,7 @@ export function stall(form: Form, seat: number, onRemove: () => void): HTMLEleme
 
   const takeKind = (kind: string): void =>
     edit(changed({ bot: kind === "person" ? undefined : (kind as Bot) }), withCounting(isLittle(seating)));
-  const ponies = LOOKS.map((look, value) => ({ value, label: words.coats[value], picture: portrait(look) }));
+  const ponies = LOOKS.map((look, value) => ({ value, label: more(words).coats[value], picture: portrait(look) }));
   const kinds = Object.entries(KINDS).map(([value, draw]) => ({
     value,
     label: labels.kinds[value as keyof typeof KINDS],

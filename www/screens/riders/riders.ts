@@ -80,7 +80,7 @@ export const riders =
       };
       const seated = ridersOf(seating);
       const putBack = (rider: Rider, index: number): HTMLElement =>
-        labelled("undo", words.putBack(riderName(words, { riders: [rider] }, 0)), () =>
+        labelled("undo", more(words).putBack(riderName(words, { riders: [rider] }, 0)), () =>
           ifCurrent(() => lobby.putBackRider(index)),
         );
       refill(
