@@ -12,6 +12,7 @@ async function centreOf(locator) {
 
 /** Reads the QR code in a screenshot of the whole page, with a library that shares nothing with the writer. */
 async function scan(page) {
+  await page.locator(".qr").waitFor();
   const { width, height } = page.viewportSize();
   const grey = await page.evaluate(
     async (png) => {
@@ -21,7 +22,7 @@ async function scan(page) {
       const greens = context.getImageData(0, 0, shot.width, shot.height).data.filter((_, index) => index % 4 === 1);
       return Array.from(greens, (value) => String.fromCharCode(value)).join("");
     },
-    (await page.screenshot()).toString("base64"),
+    (await page.screenshot({ animations: "disabled" })).toString("base64"),
   );
   return jsQR(
     Uint8ClampedArray.from({ length: grey.length * 4 }, (_, index) => grey.charCodeAt(index >> 2)),

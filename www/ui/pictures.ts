@@ -8,7 +8,7 @@ import { GOLD, WHITE } from "../board/art/palette.js";
 import { Pen } from "../board/art/pen.js";
 import { drawPony } from "../board/art/pony.js";
 import { jump, type Pose, STAND } from "../board/art/pony-rig.js";
-import { drawPortrait } from "../board/art/portraits.js";
+import { drawPortrait, drawRiderPortrait } from "../board/art/portraits.js";
 import type { Face } from "../engine/rules.js";
 import { h } from "./dom.js";
 
@@ -37,12 +37,13 @@ export function picture(width: number, height: number, draw: (pen: Pen) => void,
   return canvas;
 }
 
-export function portrait(look: Look): HTMLCanvasElement {
+/** The pony's face, or its rider's. */
+export function portrait(look: Look, of: "pony" | "rider" = "pony"): HTMLCanvasElement {
   return picture(100, 100, (pen) => {
     pen.spot(0, 0, 75, 75, look.tack.colour);
-    drawPortrait(pen, look);
+    (of === "pony" ? drawPortrait : drawRiderPortrait)(pen, look);
     // The emblem tells two ponies apart without colour.
-    pen.at({ x: -27, y: 26 }, () => drawToken(pen, look, 12));
+    pen.at({ x: -26, y: 27 }, () => drawToken(pen, look, 12));
   });
 }
 

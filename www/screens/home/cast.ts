@@ -11,6 +11,7 @@ import type { Uses } from "../services.js";
 interface Cast {
   pony: HTMLElement;
   portraits: HTMLElement;
+  /** Without names, so that the pony goes by its own. */
   show(riders: Rider[]): void;
 }
 
@@ -21,14 +22,14 @@ export function cast(uses: Uses<"words" | "sound">): Cast {
 
   function show(riders: Rider[]): void {
     if (same(riders, shown)) return;
-    const label = words.menu.pat(riderName(words, { riders: [{ pony: riders[0].pony }] }, 0));
+    const label = words.menu.pat(riderName(words, { riders }, 0));
     const step = riders[0].pony;
     // The same pony carries on with what it is doing.
     if (!shown.length || shown[0].pony !== step)
       put(pony, livePony(lookOf({ riders }, 0), { label, sound: (cue) => uses.sound(cue, { step }) }).element);
     shown = riders;
     const face = ({ bot }: Rider, seat: number): HTMLElement =>
-      h("span", {}, portrait(lookOf({ riders }, seat)), bot && icon("robot"));
+      h("span", {}, portrait(lookOf({ riders }, seat), bot ? "pony" : "rider"), bot && icon("robot"));
     put(portraits, ...riders.map(face));
   }
 

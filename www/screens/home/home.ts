@@ -1,7 +1,7 @@
 import { completeSetup, firstState, type Mode, modes } from "../../engine/rules.js";
 import { modePicture, tableOf } from "../../modes/table.js";
 import { isLittle, littleGame, PRINTED_GAME } from "../../play/little-ones.js";
-import { designOf, ridersOf } from "../../storage/seating.js";
+import { designOf, ridersOf, sharesOnePony } from "../../storage/seating.js";
 import { button, h, icon, labelled, typed, write } from "../../ui/dom.js";
 import { cup, door, drawing, mapAndPencil, rockingHorse, ruleBook } from "../../ui/drawings.js";
 import { title } from "../../ui/title.js";
@@ -51,7 +51,7 @@ export function homeScreen(uses: Needs): Screen {
     for (const [index, card] of cards.entries())
       card.setAttribute("aria-pressed", String(modes()[index] === seating.mode));
     little.setAttribute("aria-pressed", String(isLittle(seating)));
-    riding.show(ridersOf(seating));
+    riding.show(ridersOf(seating).map(({ pony, bot }) => ({ pony, bot: sharesOnePony(seating) ? undefined : bot })));
     buttons.refresh();
     const design = designOf(seating);
     write(courseName, menu.course(design?.course.name || words.untitled));
