@@ -10,12 +10,13 @@ const board = await importSource(
   "board/layout/track",
   "board/layout/scenery",
   "board/layout/footprint",
+  "board/art/hurdle",
   "board/layout/line",
   "board/maths",
   "board/view",
   "board/venues/index",
 );
-const { View, VENUES, hurdleBoxes, hurdleFeet, trackBoxes, spaceCore, overlaps, distance, SLANT, SPACE_CORNER } = board;
+const { View, VENUES, hurdleBoxes, hurdleFoot, trackBoxes, spaceCore, overlaps, distance, SLANT, SPACE_CORNER } = board;
 
 const BOXES = [
   [1160, 620],
@@ -27,6 +28,7 @@ const BOXES = [
   [744, 690],
 ];
 const inPlan = ({ x, y }) => ({ x, y: y / SLANT });
+const standardsOf = ({ x, y }) => [-1, 1].map((side) => ({ x: x + side * board.HALF_SPAN, y }));
 const gap = (these, those) => Math.min(...these.flatMap((one) => those.map((other) => distance(one, other))));
 const pairs = (items) => items.flatMap((one, index) => items.slice(index + 1).map((other) => [one, other]));
 const inside = (box, bounds) =>
@@ -86,7 +88,10 @@ test("hurdles stand on no space and touch no other hurdle", () => {
     if (track.obstacleSpaces) return;
     const cores = track.spaces.flatMap((_, space) => spaceCore(track, space).map(inPlan));
     for (const hurdle of track.hurdles.keys()) {
-      expect(gap(hurdleFeet(track, hurdle).map(inPlan), cores) > SPACE_CORNER, "a hurdle stands on a space");
+      expect(
+        gap(standardsOf(hurdleFoot(track, hurdle)).map(inPlan), cores) > SPACE_CORNER,
+        "a hurdle stands on a space",
+      );
     }
   });
 });

@@ -60,8 +60,8 @@ export class Session implements Services {
     this.match = new Match(library.games, [new Tabs(library.games)]);
     this.turns = this.#makeTurns();
     this.board = new Board({
-      shortfallWords: (needs, has) => this.words.game.shortfall(needs, has),
-      onCue: (cue) => this.sound(cue),
+      speed: () => this.preferences.speed,
+      onCue: (cue, accent) => this.sound(cue, accent),
     });
     const hooks = {
       // Whatever failed before, the player has moved on.
@@ -147,6 +147,13 @@ export class Session implements Services {
     if (!this.preferences.muted) this.#sound.play(cue, accent);
   }
 
+  count(number: number): void {
+    if (this.preferences.muted) return;
+    // A quick finger must not leave the voice behind.
+    this.#speech.stop();
+    this.#speech.say(this.words.number(number), this.words.code);
+  }
+
   say(text: string): void {
     if (this.preferences.readsAloud) this.#speech.say(text, this.words.code);
   }
@@ -157,6 +164,7 @@ export class Session implements Services {
     this.#checkSpeed();
     if (this.preferences.speed === "instant") this.board.finish();
     if (!this.preferences.readsAloud) this.#speech.stop();
+    if (this.preferences.muted) this.#sound.close();
     this.#theme.refresh();
     this.nav.screen?.onRefresh?.();
     this.attempt(() => this.#loadLanguage());
@@ -272,6 +280,9 @@ export class Session implements Services {
         type,
         ({ isTrusted }) => isTrusted && this.begun && !this.preferences.muted && this.#sound.wake(),
       );
+    frame.addEventListener("click", ({ target }) => {
+      if ((target as Element).closest('button:not([aria-disabled="true"]), input')) this.sound("tap");
+    });
     frame.addEventListener(
       "dragover",
       (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),

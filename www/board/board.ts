@@ -1,190 +1,190 @@
-import type { Event, Face, State } from "../engine/rules.js";
-import { aim, shotOf } from "./camera.js";
-import type { Point } from "./maths.js";
-import { inCanvas, watchPixelRatio } from "./measure.js";
-import { Breeze } from "./motion/breeze.js";
-import { Glide } from "./motion/glide.js";
+import type { Event, State } from "../engine/rules.js";
+import type { Accent, Cue } from "../platform/cues.js";
+import { held, type Shot, shotOf } from "./camera.js";
+import { watchDrags } from "./drags.js";
+import { spotAt } from "./layout/track.js";
+import { type Point, range } from "./maths.js";
+import { Life } from "./motion/life.js";
 import { Playback } from "./motion/playback.js";
 import { timelineOf } from "./motion/script.js";
-import { Painter } from "./paint/painter.js";
+import type { Showing } from "./motion/showing.js";
+import { poke } from "./pokes.js";
 import { type Scene, stillScene, type Table } from "./scene.js";
-import { type SpriteMaker, spriteMaker } from "./sprites/index.js";
-import type { Cue } from "./timeline.js";
-import { type Framing, View, type Viewport } from "./view.js";
+import { answerOf, spectatorsOf } from "./sprites/scenery.js";
+import type { Notes, Stage } from "./stage.js";
+import { Surface } from "./surface.js";
+import type { Timeline } from "./timeline.js";
+import type { View } from "./view.js";
 
 export type Speed = "normal" | "fast" | "instant";
 
 /** On `fast`, no action takes longer than this, but for the last. */
 const FAST_MS = 400;
 const FAST_FINISH_MS = 1500;
-const GIVE_WAY_MS = 200;
-
-/** What a screen tells the board, and hears from it. */
-export interface Stage {
-  /** The element that marks the part of the board that no control covers. */
-  field: Element;
-  /** A panel that may grow up over the field. The camera keeps the pony above it. */
-  cover?: Element;
-  framing?: Framing;
-  scoreboard?(of: number | "team"): Element | undefined;
-  /** Hears each scene before it is painted. */
-  onFrame?(scene: Scene): void;
-  onLayout?(): void;
-  onTap?(place: Point): void;
-}
 
 interface BoardHooks {
-  shortfallWords(needs: number, has: number): string;
-  onCue?(cue: Cue): void;
-}
-
-interface Game {
-  table: Table;
-  state: State;
-  faces: Face[];
+  speed(): Speed;
+  onCue?(cue: Cue, accent?: Accent): void;
 }
 
 /** Shows a game on a canvas. It changes no game, and draws no frame while nothing moves. */
 export class Board {
-  readonly canvas = document.createElement("canvas");
-  readonly #painter = new Painter(this.canvas, () => this.#layOut(true));
-  readonly #resizes = new ResizeObserver(() => this.#layOut());
-  readonly #life = new AbortController();
+  readonly #surface = new Surface(() => this.#layOut());
+  readonly canvas = this.#surface.canvas;
+  readonly #listening = new AbortController();
   readonly #calm = matchMedia("(prefers-reduced-motion: reduce)");
-  readonly #breeze = new Breeze();
-  /** How much of the field is under the cover. */
-  readonly #covered = new Glide();
-  #stage: Stage = { field: this.canvas };
-  #game: Game | null = null;
-  #layout: { view: View; spritesOf: SpriteMaker } | null = null;
-  #layoutKey = "";
-  #viewport: Viewport = { x: 0, y: 0, scale: 1 };
-  #marked: number | undefined;
+  readonly #life = new Life();
+  #game: { table: Table; state: State } | null = null;
+  #notes: Notes = {};
   #playback: Playback | null = null;
   #frame = 0;
 
   constructor(readonly hooks: BoardHooks) {
-    const { signal } = this.#life;
-    this.#resizes.observe(this.canvas);
-    watchPixelRatio(() => this.#layOut(), signal);
+    const { canvas } = this;
     // A hidden page gets no frames, and nobody should wait for them.
-    document.addEventListener("visibilitychange", () => document.hidden && this.finish(), { signal });
-    this.canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-    this.canvas.addEventListener("click", (event) => {
-      if (this.#playback) this.finish();
-      else this.#stage.onTap?.(this.toWorld(event));
-    });
+    document.addEventListener("visibilitychange", () => document.hidden && this.finish(), this.#listening);
+    watchDrags(canvas, (down) => this.#surface.stage.grab?.(this.toWorld(down)));
+    canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+    canvas.addEventListener("click", (event) => this.#onTap(this.toWorld(event)));
   }
 
   get view(): View | null {
-    return this.#layout?.view ?? null;
+    return this.#surface.view;
   }
 
   set stage(stage: Stage) {
-    // The canvas stays observed: WebKit reports a loop if it is observed anew while sizes are being told.
-    const partsOf = ({ field, cover }: Stage): Element[] =>
-      [field, cover].filter((part): part is Element => !!part && part !== this.canvas);
-    for (const part of partsOf(this.#stage)) this.#resizes.unobserve(part);
-    for (const part of partsOf(stage)) this.#resizes.observe(part);
-    this.#stage = stage;
-    this.#marked = undefined;
+    this.#surface.stage = stage;
+    this.#notes = {};
+    this.#life.still();
   }
 
-  /** Shows a state at rest, with the dice as they last fell. */
-  show(table: Table, state: State, faces?: Face[]): void {
+  /** Shows a state at rest. */
+  show(table: Table, state: State): void {
     this.#stop();
-    // Before the first roll, a die shows its picture if it has one, and else its highest face.
-    const unrolled = table.die.find((face) => typeof face === "string") ?? table.die.at(-1);
-    this.#game = { table, state, faces: faces ?? Array(table.dice).fill(unrolled) };
+    this.#game = { table, state };
+    this.#notes = {};
+    if (this.#surface.stage.framing !== "whole") this.#stir();
     this.#layOut();
   }
 
-  /** Picks out a hurdle, and brings it into view. */
-  mark(hurdle: number | undefined): void {
-    this.#marked = hurdle;
-    this.#draw(performance.now());
+  /** Adds to the scene at rest, until the next action. A hurdle that is being chosen is brought into view. */
+  note(notes: Notes): void {
+    this.#notes = notes;
+    this.#draw();
   }
 
   /** Animates an action from the state on show to `after`. It settles when that has been shown. */
-  play(events: Event[], after: State, speed: Speed): Promise<void> {
+  play(
+    events: Event[],
+    after: State,
+    speed: Speed,
+    extras: Pick<Showing, "counting" | "refusals"> = {},
+  ): Promise<void> {
     this.#stop();
     if (!this.#game) return Promise.resolve();
-    const { table, state: before, faces } = this.#game;
-    this.#game = { table, state: after, faces: events[0].type === "roll" ? events[0].faces : faces };
-    this.#marked = undefined;
-    const { view } = this;
-    if (speed === "instant" || document.hidden || !view) return Promise.resolve(this.finish());
-    const calm = this.#calm.matches;
-    const timeline = timelineOf({ table, before, faces, events, after, calm, follows: view.follows });
+    const { table, state: before } = this.#game;
+    this.#game = { table, state: after };
+    this.#notes = {};
+    if (speed === "instant" || document.hidden || !this.view) return Promise.resolve(this.finish());
+    const timeline = timelineOf({
+      table,
+      before,
+      events,
+      after,
+      calm: this.#calm.matches,
+      closeUps: this.#closeUps,
+      ...extras,
+    });
     const longest = after.phase === "over" ? FAST_FINISH_MS : FAST_MS;
-    const rate = speed === "fast" ? Math.max(3, timeline.length / longest) : 1;
+    const rate = speed === "fast" && !timeline.halts.length ? Math.max(3, timeline.length / longest) : 1;
+    this.#surface.lookAhead(shotsOf(timeline));
     return new Promise((done) => {
-      const now = performance.now();
-      this.#playback = new Playback(timeline, now, rate, done);
-      if (!calm) this.#breeze.blow(now, this.#playback.ends);
+      this.#playback = new Playback(timeline, performance.now(), rate, done);
       this.#requestFrame();
     });
+  }
+
+  /** Lets a pony that waits at a hoofprint go on. */
+  pass(): void {
+    this.#playback?.pass(performance.now());
+    this.#draw();
   }
 
   /** Skips to the end of what is playing. */
   finish(): void {
     this.#stop();
-    this.#draw(performance.now());
+    this.#draw();
   }
 
   destroy(): void {
     this.#stop();
-    this.#game = this.#layout = null;
+    this.#game = null;
     cancelAnimationFrame(this.#frame);
-    this.#life.abort();
-    this.#resizes.disconnect();
-    this.#painter.release();
+    this.#listening.abort();
+    this.#surface.release();
   }
 
-  toWorld({ clientX, clientY }: { clientX: number; clientY: number }): Point {
-    const place = inCanvas(this.canvas, new DOMRect(clientX, clientY));
-    const { x, y, scale } = this.#viewport;
-    return { x: x + place.x / scale, y: y + place.y / scale };
+  toWorld(pointer: { clientX: number; clientY: number }): Point {
+    return this.#surface.toWorld(pointer);
   }
 
   /** In CSS pixels from the canvas's corner. */
   toCanvas(place: Point): Point {
-    const { x, y, scale } = this.#viewport;
-    return { x: (place.x - x) * scale, y: (place.y - y) * scale };
+    return this.#surface.toCanvas(place);
+  }
+
+  /** The scene at this moment, if there is a game. */
+  get scene(): Scene | undefined {
+    return this.#game ? this.#sceneAt(performance.now(), this.#game) : undefined;
+  }
+
+  get #closeUps(): boolean {
+    return this.hooks.speed() === "normal" && !this.#calm.matches && !this.#surface.stage.framing;
   }
 
   #stop(): void {
     const playback = this.#playback;
-    if (!playback) return;
     this.#playback = null;
-    this.#breeze.drop(performance.now());
-    playback.done();
+    playback?.done();
   }
 
-  #layOut(force = false): void {
-    if (!this.#game) return;
-    const { canvas } = this;
-    const { table } = this.#game;
-    const { cover, framing = "auto" } = this.#stage;
-    const size = { x: 0, y: 0, width: canvas.clientWidth, height: canvas.clientHeight };
-    const field = inCanvas(canvas, this.#stage.field.getBoundingClientRect());
-    const { venue, ...plain } = table;
-    const key = JSON.stringify([size, Object.values(field).map(Math.round), devicePixelRatio, framing, plain]);
-    if (force || key !== this.#layoutKey || venue !== this.view?.table.venue) {
-      this.#layoutKey = key;
-      this.#layout = null;
-      if (size.width && size.height && field.width >= 1 && field.height >= 1) {
-        const view = new View(table, size, field, framing);
-        this.#layout = { view, spritesOf: spriteMaker(view) };
-        this.#painter.prepare(view, devicePixelRatio);
-      }
-    }
+  /** Keeps the ponies and the scenery moving a little longer. */
+  #stir(): void {
+    if (!this.#calm.matches && this.hooks.speed() !== "instant") this.#life.wake(performance.now());
+  }
+
+  /** A poke is answered, and never skips anything. A tap on empty ground does. */
+  #onTap(place: Point): void {
+    const { scene } = this;
+    const { stage, setting, viewport } = this.#surface;
+    if (!scene || !setting || stage.onTap?.(place) || stage.framing === "whole") return;
     const now = performance.now();
-    const coverTop = cover ? inCanvas(canvas, cover.getBoundingClientRect()).y : Infinity;
-    const covered = Math.max(0, Math.round(field.y + field.height - coverTop));
-    if (covered !== this.#covered.to) this.#covered.start(now, covered, this.#calm.matches ? 0 : GIVE_WAY_MS);
-    this.#draw(now);
-    this.#stage.onLayout?.();
+    const hear = (cue: Cue, step?: number): void => this.hooks.onCue?.(cue, { step });
+    const answered = poke({
+      now,
+      place,
+      scene,
+      life: this.#life,
+      setting,
+      view: this.view,
+      scale: viewport.scale,
+      hear,
+    });
+    if (!answered && this.#playback && !this.#playback.timeline.halts.length) this.#stop();
+    else if (!answered) {
+      this.#life.pokeGrass(now, place);
+      hear("chirp");
+    }
+    this.#stir();
+    this.#draw();
+  }
+
+  #layOut(): void {
+    if (!this.#game) return;
+    this.#surface.layOut(this.#game.table);
+    if (this.#playback) this.#surface.lookAhead(shotsOf(this.#playback.timeline));
+    this.#draw();
+    this.#surface.stage.onLayout?.();
   }
 
   #requestFrame(): void {
@@ -195,54 +195,48 @@ export class Board {
     this.#frame = 0;
     const now = performance.now();
     const playback = this.#playback;
-    playback?.sound(now, (cue) => this.hooks.onCue?.(cue));
-    if (playback && now >= playback.ends) this.#stop();
+    for (const { cue, step } of [...(playback?.dueCues(now) ?? []), ...this.#life.dueCues(now)])
+      this.#sound(now, cue, step);
+    if (playback && !playback.haltedAt(now)) this.#stir();
+    if (playback?.endedBy(now)) this.#stop();
     this.#draw(now);
   };
 
-  #sceneAt(now: number, { table, state, faces }: Game): Scene {
-    const track = this.view?.track;
+  #sound(now: number, cue: Cue, step?: number): void {
+    const { view, scene } = this;
+    this.hooks.onCue?.(cue, { step, surface: this.#game?.table.venue.surface });
+    const pony = scene?.ponies[scene.pony];
+    if (cue !== "cheer" || !view || !pony || !this.#closeUps) return;
+    for (const prop of spectatorsOf(view.grounds, spotAt(view.track, pony.at)))
+      this.#life.stirProp(now, prop, answerOf(prop).ms);
+  }
+
+  #sceneAt(now: number, { table, state }: { table: Table; state: State }): Scene {
     const playback = this.#playback;
-    if (playback) return playback.timeline.sceneAt(playback.timeAt(now), track);
-    const dice = faces.map((face) => ({ face, thrown: 1, tipped: state.phase === "rail" ? 1 : 0 }));
-    const scene = stillScene(state, dice, track);
-    const marked = this.#marked;
+    if (playback) return playback.timeline.sceneAt(playback.timeAt(now));
+    const scene = { ...stillScene(state, this.#closeUps), ...this.#notes };
+    const { marked, level } = this.#notes;
+    if (this.#surface.stage.framing === "whole") scene.waiting = false;
     if (marked === undefined) return scene;
-    return { ...scene, marked, camera: aim(track, shotOf(table.course.hurdles[marked] + 0.5)) };
+    if (level) scene.rails = scene.rails.with(marked, level);
+    if (!this.#notes.handles) return scene;
+    return { ...scene, camera: held(shotOf(table.course.hurdles[marked] + 0.5, "whole", 0)) };
   }
 
   /** Draws one frame, and asks for another if anything is still on its way. */
-  #draw(now: number): void {
-    const game = this.#game;
-    if (!game) return;
-    const { framing } = this.#stage;
-    const scene = this.#sceneAt(now, game);
-    if (framing === "backdrop" || framing === "whole") scene.waiting = false;
-    this.#stage.onFrame?.(scene);
-    const blurred = this.#paint(now, scene, game.state);
-    if (blurred || this.#playback || now < Math.max(this.#breeze.until, this.#covered.until)) this.#requestFrame();
+  #draw(now = performance.now()): void {
+    if (!this.#game) return;
+    const [life, playback, calm] = [this.#life, this.#playback, this.#calm.matches];
+    const scene = this.#sceneAt(now, this.#game);
+    scene.ponies = life.ponies(now, scene, calm);
+    if (!playback) this.#surface.lookAhead([scene.camera.to]);
+    this.#surface.paint(scene, life.stirring(now, calm));
+    this.#surface.stage.onFrame?.(scene, playback?.nextHalt(now));
+    if (life.isAwake(now) || (playback && !playback.haltedAt(now))) this.#requestFrame();
   }
+}
 
-  /** Returns whether the picture is still to be sharpened. */
-  #paint(now: number, scene: Scene, { phase }: State): boolean {
-    if (!this.#layout) return false;
-    const { view, spritesOf } = this.#layout;
-    const covered = this.#covered.at(now);
-    const viewport = this.#painter.onPixels(view.viewport(scene.camera, covered));
-    this.#viewport = viewport;
-    const sprites = spritesOf(scene, {
-      viewport,
-      covered,
-      // A choice needs the room more.
-      strip: view.follows && !this.#stage.framing && (!!this.#playback || phase === "roll" || phase === "opening"),
-      sway: (period, offset) => this.#breeze.sway(now, period, offset),
-      stirred: new Map(),
-      shortfallWords: this.hooks.shortfallWords,
-      scoreboard: (of) => {
-        const rect = this.#stage.scoreboard?.(of)?.getBoundingClientRect();
-        return rect && this.toWorld({ clientX: rect.x + rect.width / 2, clientY: rect.y + rect.height / 2 });
-      },
-    });
-    return this.#painter.paint(viewport, sprites);
-  }
+/** Enough of them to tell all that the camera will dwell on. */
+function shotsOf({ camera, length }: Timeline): Shot[] {
+  return range(Math.ceil(length / 120) + 1).map((step) => camera.at(step * 120).to);
 }

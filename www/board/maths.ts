@@ -17,6 +17,8 @@ export const clamp = (value: number, low = 0, high = 1): number => Math.min(high
 export const ease = (t: number): number => t * t * (3 - 2 * t);
 /** Rises from 0 to 1 and falls back as `t` goes from 0 to 1. */
 export const hump = (t: number): number => Math.sin(clamp(t) * Math.PI);
+/** From 0 to 1, with a little too much on the way. */
+export const spring = (t: number): number => ease(clamp(t * 1.6)) + 0.3 * hump(t) ** 2;
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 export const between = (a: Point, b: Point, t: number): Point => ({ x: mix(a.x, b.x, t), y: mix(a.y, b.y, t) });
 export const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
@@ -35,6 +37,16 @@ export function standing(foot: Point, halfWidth: number, up: number, down: numbe
 
 export function overlaps(a: Box, b: Box): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+export function contains(outer: Box, { x, y, width, height }: Box): boolean {
+  return x >= outer.x && y >= outer.y && x + width <= outer.x + outer.width && y + height <= outer.y + outer.height;
+}
+
+export function sharedArea(a: Box, b: Box): number {
+  const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const height = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  return Math.max(0, width) * Math.max(0, height);
 }
 
 export function union(a: Box, b: Box): Box {

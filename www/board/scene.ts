@@ -1,9 +1,9 @@
 import type { Course, Face, State } from "../engine/rules.js";
-import type { DieView } from "./art/die.js";
+import { MOODS, type Mood } from "./art/acts/resting.js";
 import type { Look } from "./art/look.js";
-import { type Pose, STAND } from "./art/pony-rig.js";
-import { aim, type Camera, shotOf } from "./camera.js";
-import type { Track } from "./layout/track.js";
+import type { Pose } from "./art/pony-rig.js";
+import type { FlyerKind } from "./art/signs.js";
+import { type Camera, held, type Landing, type Shot, shotOf } from "./camera.js";
 import type { Venue } from "./venues/venue.js";
 
 /** What the board needs to know of a game. */
@@ -18,6 +18,8 @@ export interface Table {
   dice: number;
   /** How many spaces a hurdle covers. With 0, it is a rail between two spaces. */
   obstacleSpaces: number;
+  /** Whether the spaces have numbers, for counting along. Among obstacles they always do. */
+  numbered?: boolean;
 }
 
 export interface PonyView {
@@ -25,16 +27,74 @@ export interface PonyView {
   at: number;
   lift: number;
   pose: Pose;
+  /** While the pose is that of a mood, and can be kept as a bitmap. */
+  mood?: Mood;
   opacity: number;
   /** Trots back the way that it came. */
   turned?: boolean;
   /** The count of strides, while dust rises. */
   stride?: number;
+  /** Each of these runs from 0 to 1 while it shows. */
   glint?: number;
-  rosette?: number;
+  hearts?: number;
 }
 
-/** All that one frame shows. It is made afresh for each frame, from a state and the time. */
+/** The dice on the grass. Each number runs from 0 to 1. */
+export interface Throw extends Landing {
+  faces: Face[];
+  thrown: number;
+  /** At 1, the underside is up. */
+  tipped: number;
+  /** At 1, they have been picked up again. */
+  gone: number;
+}
+
+/** One point of a roll, where it is spent. */
+export interface Print {
+  /** A space, or with a `level` the place of a hurdle. */
+  at: number;
+  level?: number;
+  /** A point that the roll lacked, or one that ends on an obstacle. */
+  kind: "rolled" | "missing" | "barred";
+}
+
+export interface Trail {
+  prints: Print[];
+  /** From 0 to 1, as the pips fly from the dice. */
+  dealt: number;
+  /** How many have been counted, and how many of the missing ones show. Each grows smoothly. */
+  counted: number;
+  missed: number;
+}
+
+/** The throws that would take the pony in play over its next hurdle, or let it start. */
+export interface Wish {
+  hurdle?: number;
+  throws: Face[][];
+}
+
+/** What is going on, for the line of words. */
+export type Moment =
+  | "hunt"
+  | "miss"
+  | "found"
+  | "trot"
+  | "jump"
+  | "short"
+  | "comfort"
+  | "magic"
+  | "lost"
+  | "under"
+  | "moved"
+  | "wait"
+  | "clear"
+  | "knock"
+  | "late"
+  | "jumpOff"
+  | "noRoom"
+  | "home";
+
+/** All that one frame shows. It is made afresh for each frame, from a state and the time. Each `t` runs from 0 to 1. */
 export interface Scene {
   ponies: PonyView[];
   /** A sliding rail is between two levels. */
@@ -45,39 +105,51 @@ export interface Scene {
   pony: number;
   /** Whether to point at it. */
   waiting: boolean;
-  dice: DieView[];
   faults: number[];
   score: number;
   camera: Camera;
-  points?: number;
-  counted?: { hurdle: number; levels: number };
-  shortfall?: { needs: number; has: number };
+  moment?: Moment;
+  dice?: Throw;
+  trail?: Trail;
+  wish?: Wish;
+  /** The starting gate, which only the horseshoe opens. */
+  gate?: { rattle: number; open: number };
+  /** A face that leaves the die, for the gate, the pony or a level of a hurdle. */
+  token?: { face: Face; to: "gate" | "pony" | { hurdle: number; level: number }; t: number };
+  rainbow?: { from: number; to: number; t: number };
   fallen?: { hurdle: number; t: number };
   /** A hurdle that is picked, or that is in the way. */
   marked?: number;
-  /** The space that a refusing horse would have reached. */
-  target?: number;
-  flyer?: { value: number; to: number | "team"; t: number };
+  /** Whether the rails show that they can be moved. */
+  handles?: boolean;
+  flyer?: { value: number; kind: FlyerKind; to: number | "team"; t: number };
   confetti?: number;
 }
 
-export function stillScene(state: State, dice: DieView[], track?: Track): Scene {
+export const inMood = (at: number, mood: Mood): PonyView => ({ at, lift: 0, pose: MOODS[mood], mood, opacity: 1 });
+
+/** Where the camera rests in a state. */
+export function restingShot({ phase, rider, positions, winners }: State, closeUps: boolean): Shot {
+  const at = positions[phase === "over" ? winners[0] : rider] ?? 0;
+  if (phase === "rail") return shotOf(at, "whole");
+  if (phase === "roll" || !closeUps) return shotOf(at);
+  // Room is left for the dice that are to come, and for the pictures of a choice.
+  return phase === "over" ? shotOf(at, "close", 0) : { ...shotOf(at, "close"), dice: { at, to: at + 1 } };
+}
+
+export function stillScene(state: State, closeUps = false): Scene {
   const playing = state.phase !== "over";
+  const moodOf = (seat: number): Mood =>
+    state.winners.includes(seat) ? "proud" : playing && seat === state.rider ? "eager" : "calm";
   return {
-    ponies: state.positions.map((at, seat) => ({
-      at,
-      lift: 0,
-      pose: STAND,
-      opacity: 1,
-      rosette: state.winners.includes(seat) ? 1 : 0,
-    })),
+    ponies: state.positions.map((at, seat) => inMood(at, moodOf(seat))),
     rails: state.rails ?? [],
     rider: playing ? state.rider : -1,
     pony: playing ? state.rider : -1,
     waiting: playing,
-    dice,
     faults: state.faults ?? [],
     score: state.score ?? 0,
-    camera: aim(track, shotOf(state.positions[playing ? state.rider : state.winners[0]] ?? 0)),
+    camera: held(restingShot(state, closeUps)),
+    gate: state.phase === "opening" ? { rattle: 0, open: 0 } : undefined,
   };
 }

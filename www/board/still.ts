@@ -2,6 +2,7 @@ import { affordableRatio, freshPen } from "./paint/canvas.js";
 import { paintGround } from "./paint/ground.js";
 import { stillScene, type Table } from "./scene.js";
 import { spriteMaker } from "./sprites/index.js";
+import { STILL } from "./sprites/sprite.js";
 import { View } from "./view.js";
 
 /** The whole board before the start, as a picture. It is painted straight onto its canvas, and needs no other. */
@@ -16,7 +17,7 @@ export function stillPicture(
   const size = { x: 0, y: 0, width, height };
   const view = new View(table, size, { ...size, y: height * 0.02, height: height * 0.94 }, "whole");
   const zeros = table.looks.map(() => 0);
-  const scene = stillScene({ phase: "roll", rider: -1, positions: zeros, turns: zeros, winners: [], rails }, []);
+  const scene = stillScene({ phase: "roll", rider: -1, positions: zeros, turns: zeros, winners: [], rails });
   const viewport = view.viewport(scene.camera);
   const ratio = affordableRatio(width, height, pixelRatio);
   const paint = (): void => {
@@ -24,15 +25,7 @@ export function stillPicture(
     const pen = freshPen(canvas, { width: width * ratio, height: height * ratio }, { lens });
     if (!pen) return;
     paintGround(pen, view.grounds);
-    const sprites = spriteMaker(view)(scene, {
-      viewport,
-      covered: 0,
-      strip: false,
-      sway: () => 0,
-      stirred: new Map(),
-      shortfallWords: () => "",
-      scoreboard: () => undefined,
-    });
+    const sprites = spriteMaker(view)(scene, { ...STILL, viewport, hand: viewport });
     for (const sprite of sprites) pen.at(sprite, () => sprite.picture.draw(pen));
   };
   canvas.addEventListener("contextrestored", paint);

@@ -1,38 +1,46 @@
 // What one action looks and sounds like: a channel for each thing that can change, and cues for the sounds.
 
 import type { Cue } from "../platform/cues.js";
-import type { DieView } from "./art/die.js";
-import { aim, type Shot, shotOf } from "./camera.js";
-import type { Track } from "./layout/track.js";
 import { Channel, type Span } from "./motion/channel.js";
-import type { PonyView, Scene } from "./scene.js";
+import type { PonyView, Print, Scene } from "./scene.js";
 
-export type { Cue };
+/** A time at which the pony waits for a child who counts along. */
+export interface Halt {
+  time: number;
+  /** What is to be tapped. */
+  print: Print;
+  /** The number to say. The horseshoe has none. */
+  count?: number;
+  jumps: boolean;
+}
 
-/** For what a scene shows only now and then. */
-const passing = <T>(): Channel<T | undefined> => new Channel<T | undefined>(undefined);
+export interface Sounding {
+  time: number;
+  cue: Cue;
+  step?: number;
+}
 
 export class Timeline {
   /** In milliseconds. */
   length = 0;
-  readonly cues: { time: number; cue: Cue }[] = [];
+  /** In order of time. */
+  readonly cues: Sounding[] = [];
+  readonly halts: Halt[] = [];
 
   readonly ponies: Channel<PonyView>[];
   readonly rails: Channel<number>[];
   readonly faults: Channel<number>[];
   readonly score: Channel<number>;
-  readonly dice: Channel<DieView[]>;
   readonly pony: Channel<number>;
-  readonly waiting = new Channel(false);
-  /** Without a shot, the camera follows the pony in play. */
-  readonly shot = passing<Shot>();
-  readonly zoom = new Channel(1);
-  readonly points = passing<Scene["points"]>();
-  readonly counted = passing<Scene["counted"]>();
-  readonly shortfall = passing<Scene["shortfall"]>();
+  readonly camera: Channel<Scene["camera"]>;
+  readonly gate: Channel<Scene["gate"]>;
+  readonly moment = passing<Scene["moment"]>();
+  readonly dice = passing<Scene["dice"]>();
+  readonly trail = passing<Scene["trail"]>();
+  readonly token = passing<Scene["token"]>();
+  readonly rainbow = passing<Scene["rainbow"]>();
   readonly fallen = passing<Scene["fallen"]>();
   readonly marked = passing<Scene["marked"]>();
-  readonly target = passing<Scene["target"]>();
   readonly flyer = passing<Scene["flyer"]>();
   readonly confetti = passing<Scene["confetti"]>();
 
@@ -43,41 +51,60 @@ export class Timeline {
     this.rails = opening.rails.map((level) => new Channel(level));
     this.faults = opening.faults.map((faults) => new Channel(faults));
     this.score = new Channel(opening.score);
-    this.dice = new Channel(opening.dice);
     this.pony = new Channel(opening.pony);
+    this.camera = new Channel(opening.camera);
+    this.gate = new Channel(opening.gate);
     this.#rider = opening.rider;
   }
 
   /** Makes the timeline longer by a span, which any number of channels can use. `cue` sounds as it starts. */
-  extend(ms: number, cue?: Cue): Span {
-    const start = this.length;
-    if (cue) this.cues.push({ time: start, cue });
+  extend(ms: number, cue?: Cue, step?: number): Span {
+    const span = this.meanwhile(ms);
+    if (cue) this.sound(span.start, cue, step);
     this.length += ms;
-    return { start, ms };
+    return span;
   }
 
-  sceneAt(time: number, track?: Track): Scene {
+  /** A span that runs beside whatever is added next. */
+  meanwhile(ms: number): Span {
+    return { start: this.length, ms };
+  }
+
+  /** A change that takes no time, after all that has gone before. */
+  set<T>(channel: Channel<T>, value: T): void {
+    channel.set(this.length, value);
+  }
+
+  sound(time: number, cue: Cue, step?: number): void {
+    this.cues.splice(this.cues.findLastIndex((earlier) => earlier.time <= time) + 1, 0, { time, cue, step });
+  }
+
+  sceneAt(time: number): Scene {
     const now = <T>(channel: Channel<T>): T => channel.at(time);
-    const ponies = this.ponies.map(now);
-    const pony = now(this.pony);
     return {
-      ponies,
-      pony,
+      ponies: this.ponies.map(now),
+      pony: now(this.pony),
       rider: this.#rider,
+      waiting: false,
       rails: this.rails.map(now),
       faults: this.faults.map(now),
-      camera: aim(track, now(this.shot) ?? shotOf(ponies[pony].at), now(this.zoom)),
       score: now(this.score),
+      camera: now(this.camera),
+      gate: now(this.gate),
+      moment: now(this.moment),
       dice: now(this.dice),
-      waiting: now(this.waiting),
-      points: now(this.points),
-      counted: now(this.counted),
-      shortfall: now(this.shortfall),
+      trail: now(this.trail),
+      token: now(this.token),
+      rainbow: now(this.rainbow),
       fallen: now(this.fallen),
       marked: now(this.marked),
-      target: now(this.target),
       flyer: now(this.flyer),
       confetti: now(this.confetti),
     };
   }
+}
+
+/** For what a scene shows only now and then. */
+function passing<T>(): Channel<T | undefined> {
+  return new Channel<T | undefined>(undefined);
 }

@@ -1,86 +1,142 @@
-// How the world sits in the box: its layout and scale, and what a camera sees of it.
+// How the world sits in the box: its layout and scales, and what a camera sees of it.
 
-import { type Camera, EYE_LEVEL } from "./camera.js";
+import type { Camera, Landing, Shot } from "./camera.js";
 import type { Grounds } from "./layout/grounds.js";
+import { diceBox, landingSpots } from "./layout/landing.js";
+import { layLawn } from "./layout/lawn.js";
 import { layTrack } from "./layout/lay-track.js";
 import { placeScenery } from "./layout/scenery.js";
-import { SPACE_SIZE, type Track } from "./layout/track.js";
-import { type Box, clamp, type Point } from "./maths.js";
+import { SPACE_SIZE, spotAt, type Track } from "./layout/track.js";
+import { type Box, between, clamp, mix, type Point, standing, union } from "./maths.js";
 import type { Table } from "./scene.js";
+import type { Venue } from "./venues/venue.js";
 
 /** In CSS pixels. Where a space would be smaller, the camera follows the pony instead. */
 const SMALLEST_SPACE = 36;
-const CLOSE_SCALE = 0.48;
-/** In CSS pixels: how far the camera can give way to a panel that has grown over the field. */
-const MOST_LIFT = 150;
+/** Where a space would be smaller than this, the whole course is never shown. */
+const SMALLEST_IN_OVERVIEW = 20;
+const FOLLOWING_SCALE = 0.5;
+/** What a close-up must hold, in units of the world: a pony in the air, with the die on the grass below it. */
+const CLOSE_UP = { width: 480, height: 455 };
 
-/** A `backdrop` shows nothing of the turn, and prefers the whole track to large spaces. */
-export type Framing = "auto" | "backdrop" | "lawn" | "whole" | "close";
+/** A `lawn` has no track, and shows nothing of the game. */
+export type Framing = "auto" | "lawn" | "whole" | "close";
 
 /** What the canvas shows: the point of the world at its top left corner, and CSS pixels to a unit of the world. */
 export interface Viewport extends Point {
   scale: number;
 }
 
-export class View {
-  readonly track: Track;
-  /** CSS pixels to one unit of the world, at a zoom of 1. */
+/** Grounds in a box. */
+export interface Setting {
+  readonly size: Box;
+  readonly grounds: Grounds;
+  /** CSS pixels to one unit of the world: as a rule, and in a close-up. */
   readonly scale: number;
+  readonly closeScale: number;
+  viewport(camera: Camera): Viewport;
+}
+
+export function lawnSetting(venue: Venue, size: Box, field: Box): Setting {
+  const scale = Math.min(size.width, size.height) / 560;
+  const inWorld = ({ x, y, width, height }: Box): Box => ({
+    x: (x - field.x - field.width / 2) / scale,
+    y: (y - field.y - field.height * 0.38) / scale,
+    width: width / scale,
+    height: height / scale,
+  });
+  const grounds = layLawn(venue, inWorld(size), inWorld(field));
+  return { size, grounds, scale, closeScale: scale, viewport: () => ({ ...grounds.world, scale }) };
+}
+
+export class View implements Setting {
+  readonly track: Track;
+  readonly scale: number;
+  readonly closeScale: number;
   readonly follows: boolean;
   /** All the ground that can come into view. */
   readonly world: Box;
   readonly grounds: Grounds;
+  /** Where on the grass the dice come to rest. */
+  readonly landingSpot: (landing: Landing) => Point;
+  readonly #wholeScale: number;
 
   /** `field` is the part of the canvas that no control covers. */
   constructor(
     readonly table: Table,
     readonly size: Box,
     readonly field: Box,
-    framing: Framing,
+    framing: Exclude<Framing, "lawn">,
   ) {
     // A close view is of the long straights that a wide box gets.
     const aspect = framing === "close" ? 3 : clamp(field.width / field.height, 0.4, 3);
-    this.track = layTrack(table.course, table.obstacleSpaces, table.venue, aspect);
-    const { bounds } = this.track;
+    const { venue } = table;
+    const track = layTrack(table.course, table.obstacleSpaces, venue, aspect);
+    const { bounds } = track;
     const fit = Math.min(field.width / bounds.width, field.height / bounds.height);
-    this.follows =
-      fit * SPACE_SIZE < { auto: SMALLEST_SPACE, backdrop: 22, lawn: 0, whole: 0, close: Infinity }[framing];
+    const close = Math.min(field.width / CLOSE_UP.width, field.height / CLOSE_UP.height);
+    this.track = track;
+    this.landingSpot = landingSpots(track, table.dice);
+    this.follows = fit * SPACE_SIZE < { auto: SMALLEST_SPACE, whole: 0, close: Infinity }[framing];
     // If the whole width fits at a good size, the camera need only move up and down.
     const across = field.width / bounds.width;
+    const following = across * SPACE_SIZE >= SMALLEST_SPACE ? Math.min(across, FOLLOWING_SCALE * 1.2) : FOLLOWING_SCALE;
     // In the smallest boxes, seeing the whole pony comes before the size of a space.
-    const closest = field.height / 340;
-    const following = across * SPACE_SIZE >= SMALLEST_SPACE ? Math.min(across, CLOSE_SCALE * 1.2) : CLOSE_SCALE;
-    this.scale =
-      framing === "close"
-        ? Math.min(field.height / 300, field.width / 520)
-        : this.follows
-          ? Math.min(following, closest)
-          : fit;
+    this.scale = framing === "close" ? close : this.follows ? Math.min(following, field.height / 340) : fit;
+    this.closeScale = Math.max(this.scale, close);
+    this.#wholeScale = framing === "auto" && fit * SPACE_SIZE >= SMALLEST_IN_OVERVIEW ? fit : this.scale;
 
-    const [first, last] = [0, 1].map((side) => this.#limit(this.scale, side));
-    this.world = {
-      ...first,
-      width: last.x - first.x + size.width / this.scale,
-      height: last.y - first.y + (size.height + MOST_LIFT) / this.scale,
+    const world = [this.scale, this.#wholeScale]
+      .flatMap((scale) => [0, 1].map((side) => this.seen({ ...this.#limit(scale, side), scale })))
+      .reduce(union);
+    this.world = world;
+    // Among obstacles it matters where a roll ends.
+    const numbered = table.numbered || table.obstacleSpaces > 0;
+    this.grounds = {
+      venue,
+      world,
+      track,
+      numbered,
+      horizon: track.horizon,
+      props: placeScenery(venue.scenery, track, world),
     };
-    const { world, track } = this;
-    const { venue } = table;
-    this.grounds = { venue, world, track, horizon: track.horizon, props: placeScenery(venue.scenery, track, world) };
   }
 
-  /** As near to what the camera wants as keeps the field on the course. A panel covers its lowest `covered` pixels. */
-  viewport({ x, y, zoom }: Camera, covered = 0): Viewport {
-    const { field } = this;
-    const scale = this.scale * Math.max(1, zoom);
-    const first = this.#limit(scale, 0);
-    const last = this.#limit(scale, 1);
-    const level = clamp(y - (field.y + field.height / 2) / scale, first.y, last.y);
-    const clear = y + EYE_LEVEL + 80 - (field.y + field.height - covered) / scale;
-    return {
-      x: clamp(x - (field.x + field.width / 2) / scale, first.x, last.x),
-      y: covered ? clamp(clear, level, level + MOST_LIFT / scale) : level,
-      scale,
+  /** The part of the world that the canvas shows. */
+  seen({ x, y, scale }: Viewport): Box {
+    return { x, y, width: this.size.width / scale, height: this.size.height / scale };
+  }
+
+  viewport({ from, to, t }: Camera): Viewport {
+    const last = this.frame(to);
+    if (t >= 1) return last;
+    const first = this.frame(from);
+    // The edges of the picture move evenly, so that a zoom keeps its aim.
+    const scale = first.scale === last.scale ? last.scale : 1 / mix(1 / first.scale, 1 / last.scale, t);
+    return { ...between(first, last, t), scale };
+  }
+
+  /** Has the middle of a shot in the middle of the field, as far as keeps its lead in sight and stays on the ground. */
+  frame({ range, from, to, dice, lead }: Shot): Viewport {
+    const { field, track, world } = this;
+    const scale = { whole: this.#wholeScale, usual: this.scale, close: this.closeScale }[range];
+    const room = (at: number): Box => standing(spotAt(track, Math.min(at, track.course.finish)), 150, 290, 40);
+    const fallen = dice && diceBox(this.landingSpot(dice), this.table.dice);
+    const wanted = [room(from), room((from + to) / 2), room(to), ...(fallen ? [fallen] : [])].reduce(union);
+    const needed = lead === "dice" ? (fallen ?? wanted) : room(lead);
+    const roams = scale > this.scale;
+    const first = roams ? world : this.#limit(scale, 0);
+    const last = roams
+      ? { x: world.x + world.width - this.size.width / scale, y: world.y + world.height - this.size.height / scale }
+      : this.#limit(scale, 1);
+    const along = (axis: "x" | "y", extent: "width" | "height"): number => {
+      const span = field[extent] / scale;
+      const centred = wanted[axis] + (wanted[extent] - span) / 2;
+      const slack = span - needed[extent];
+      const start = slack > 0 ? clamp(centred, needed[axis] - slack, needed[axis]) : needed[axis] - slack;
+      return clamp(start - field[axis] / scale, first[axis], last[axis]);
     };
+    return { x: along("x", "width"), y: along("y", "height"), scale };
   }
 
   /** The canvas's corner, with the field at the top left (0) or bottom right (1) of the course. What fits is centred. */

@@ -3,6 +3,7 @@ import {
   type Action,
   type Bot,
   checkRecord,
+  type Event,
   type FullSetup,
   RawGame,
   readSave,
@@ -67,6 +68,10 @@ export class Match {
 
   legal(): Action[] {
     return this.#playing.engine.legal();
+  }
+
+  preview(action: Action): Event[] {
+    return this.#playing.engine.preview(action);
   }
 
   advice(bot: Bot): Action {

@@ -9,7 +9,7 @@ const LOCK_MS = 220;
 const THINK_MS = 850;
 /** The pause before a computer's action: as a rule, and when it would end a person's chance to take something back. */
 const PAUSE_MS: Record<Speed, { usual: number; patient: number }> = {
-  normal: { usual: 450, patient: 2200 },
+  normal: { usual: 300, patient: 2200 },
   fast: { usual: 60, patient: 1200 },
   instant: { usual: 0, patient: 500 },
 };
@@ -20,8 +20,8 @@ type Lock = "flurry" | "double-tap";
 export interface Audience {
   /** Shows the game at rest, dropping whatever is under way. */
   showGame(game: Current): void;
-  /** Settles when the action has been shown, or cut short. */
-  showStep(step: Step): Promise<void>;
+  /** Settles when the action has been shown, or cut short. Only one that a person here `tapped` may wait for their gestures. */
+  showStep(step: Step, tapped: boolean): Promise<void>;
   /** Who may act, or the game itself, has changed. */
   onChange(): void;
 }
@@ -113,7 +113,7 @@ export class Turns {
   tap(action: Action): void {
     if (!this.personsTurn || this.locked || this.catchUp()) return;
     this.#lockAfterAction();
-    this.perform(action, !this.around.realDie()).catch(this.around.report);
+    this.perform(action, !this.around.realDie(), true).catch(this.around.report);
   }
 
   /** Says whether anything was taken back. */
@@ -126,8 +126,8 @@ export class Turns {
   }
 
   /** Makes one action, and settles once it has been shown. */
-  async perform(action: Action, playOpening = false): Promise<void> {
-    await this.#show(this.match.act(action), playOpening);
+  async perform(action: Action, playOpening = false, tapped = false): Promise<void> {
+    await this.#show(this.match.act(action), playOpening, tapped);
   }
 
   /** After a tap that has changed the controls, they are not offered while a second tap would be ignored. */
@@ -193,13 +193,13 @@ export class Turns {
     this.carryOn();
   }
 
-  async #show(step: Step, playOpening: boolean): Promise<void> {
+  async #show(step: Step, playOpening: boolean, tapped = false): Promise<void> {
     const epoch = this.#interrupt();
     const { after, events } = step;
     this.#showing = true;
     this.#playingOpening = playOpening && after.phase === "opening" && this.match.seat() !== "elsewhere";
     if (after.phase === "over" && this.#audience) this.#finishing = step;
-    const shown = this.#audience?.showStep(step);
+    const shown = this.#audience?.showStep(step, tapped);
     this.around.announce("derby-change", { state: after, events });
     this.#audience?.onChange();
     await shown;

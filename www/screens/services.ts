@@ -62,6 +62,8 @@ export interface Services {
   notify(text: string): void;
   /** Makes a sound, unless sound is off. */
   sound(cue: Cue, accent?: Accent): void;
+  /** Says a number for a child who counts along, unless sound is off. */
+  count(number: number): void;
   /** Reads aloud, if that is on. */
   say(text: string): void;
 }

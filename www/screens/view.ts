@@ -1,4 +1,4 @@
-import type { Stage } from "../board/board.js";
+import type { Stage } from "../board/stage.js";
 import type { Audience } from "../play/turns.js";
 import type { Child } from "../ui/dom.js";
 

@@ -1,22 +1,15 @@
 // Picking a hurdle on the board, and a level for its rail.
 
 import type { Board } from "../board/board.js";
-import { spotAt } from "../board/layout/track.js";
-import { distance, type Point } from "../board/maths.js";
+import type { Point } from "../board/maths.js";
+import { hurdleAt } from "../board/targets.js";
 import type { Words } from "../i18n/words.js";
 import { button, h } from "./dom.js";
 import { levelPicture } from "./pictures.js";
 
 /** The hurdle that a tap was meant for, if any. */
 export function hurdleNear({ view }: Board, place: Point): number | undefined {
-  if (!view) return undefined;
-  const { track, scale } = view;
-  const gaps = track.course.hurdles.map((at) => {
-    const { x, y } = spotAt(track, at + 0.5);
-    return distance({ x, y: y - 40 }, place);
-  });
-  const nearest = Math.min(...gaps);
-  return nearest < Math.max(95, 26 / scale) ? gaps.indexOf(nearest) : undefined;
+  return view ? hurdleAt(view.track, place, Math.max(27, 12 / view.scale)) : undefined;
 }
 
 export function levelButtons(words: Words, levels: number[], onPick: (level: number) => unknown): HTMLButtonElement[] {

@@ -47,7 +47,9 @@ const rows: Record<string, HTMLCanvasElement[]> = {
     ...[
       ...DIE.map((face) => ({ face, thrown: 1, tipped: 0 })),
       ...[0.2, 0.5].map((thrown) => ({ face: 3 as const, thrown, tipped: 0 })),
-    ].map((die) => cell(130, 130, 1, (pen) => pen.at({ x: 0, y: -40 }, () => drawDie(pen, die, DIE)))),
+    ].map((die) =>
+      cell(130, 130, 1, (pen) => pen.at({ x: 0, y: -40 }, () => drawDie(pen, die.face, DIE, { spin: 1 - die.thrown }))),
+    ),
     appIcon("icon", 1),
     appIcon("maskable", 0.72),
   ],

@@ -1,22 +1,23 @@
 import type { Face } from "../../engine/rules.js";
-import { hump, mix, type Point, TURN } from "../maths.js";
+import { type Point, TURN } from "../maths.js";
 import { HORSESHOE } from "./buildings.js";
-import { INK, OUTLINE, RED, WHITE } from "./palette.js";
+import { GOLD, INK, OUTLINE, RED, WHITE } from "./palette.js";
 import { circlesPath, type Pen, polygon } from "./pen.js";
 
 type Vector = [x: number, y: number, z: number];
 
-export interface DieView {
-  face: Face;
-  /** From 0, in the hand, to 1, settled. */
-  thrown: number;
-  /** From 0 to 1, when the underside is towards the viewer. */
-  tipped: number;
-}
+/** The shares of a throw at which a die hits the ground. */
+export const BOUNCES = [0.42, 0.72, 0.9];
 
 /** The places on a three-by-three grid that have a pip. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 const HALF = 31;
+
+/** Where the pips of a number lie on its face. */
+export const pipsOf = (number: number): Point[] =>
+  [...PIPS[number - 1]]
+    .map(Number)
+    .map((place) => ({ x: ((place % 3) - 1) * 15.5, y: (Math.floor(place / 3) - 1) * 15.5 }));
 
 /** One face, 62 across, about the origin. */
 export function drawPips(pen: Pen, face: Face): void {
@@ -42,100 +43,74 @@ export function drawPips(pen: Pen, face: Face): void {
     return;
   }
   const size = face === 1 ? 8.5 : 6;
-  pen.fill(
-    circlesPath(
-      [...PIPS[face - 1]]
-        .map(Number)
-        .map((place) => [((place % 3) - 1) * 15.5, (Math.floor(place / 3) - 1) * 15.5, size]),
-    ),
-    INK,
-  );
+  pen.fill(circlesPath(pipsOf(face).map(({ x, y }) => [x, y, size])), INK);
 }
 
-function rotated([x, y, z]: Vector, pitch: number, yaw: number): Vector {
-  const [y1, z1] = [y * Math.cos(pitch) - z * Math.sin(pitch), y * Math.sin(pitch) + z * Math.cos(pitch)];
-  return [x * Math.cos(yaw) + z1 * Math.sin(yaw), y1, z1 * Math.cos(yaw) - x * Math.sin(yaw)];
+/** A face lying flat, about 64 across. */
+export function drawFace(pen: Pen, face: Face, colour = WHITE): void {
+  pen.box(-31, -31, 62, 62, 14, colour);
+  drawPips(pen, face);
 }
 
-/** A cube about 85 across at rest. `die` has its six faces, and opposite places in it add up to 7. */
-export function drawDie(pen: Pen, { face, thrown, tipped }: DieView, die: Face[], spin = 1): void {
-  const front = die.indexOf(face) + 1;
-  const [top, right] = [1, 2, 3].filter((pips) => pips !== front && pips !== 7 - front);
-  const flying = (1 - thrown) ** 2;
-  const turn = (vector: Vector): Vector =>
-    rotated(rotated(rotated(vector, flying * TURN * 1.6 + tipped * Math.PI, flying * TURN * spin), 0, -0.26), -0.26, 0);
-  // A side's directions: outwards, and those of its own x and y.
-  const axes: { pips: number; directions: Vector[] }[] = [
-    {
-      pips: front,
-      directions: [
-        [0, 0, 1],
-        [1, 0, 0],
-        [0, 1, 0],
-      ],
-    },
-    {
-      pips: top,
-      directions: [
-        [0, -1, 0],
-        [1, 0, 0],
-        [0, 0, 1],
-      ],
-    },
-    {
-      pips: right,
-      directions: [
-        [1, 0, 0],
-        [0, 0, -1],
-        [0, 1, 0],
-      ],
-    },
-  ];
-  const sides = axes.map(({ pips, directions }) => {
+/** Turns a vector in the plane of two of its axes. */
+function rotated(vector: Vector, one: number, other: number, angle: number): Vector {
+  const turned: Vector = [...vector];
+  turned[one] = vector[one] * Math.cos(angle) - vector[other] * Math.sin(angle);
+  turned[other] = vector[one] * Math.sin(angle) + vector[other] * Math.cos(angle);
+  return turned;
+}
+
+const [X, Y, Z] = [0, 1, 2];
+// biome-ignore format: a row for each pair of sides, with its directions: outwards, and those of its own x and y.
+const SIDES: Vector[][] = [
+  [[0, 0, 1], [1, 0, 0], [0, 1, 0]],
+  [[0, -1, 0], [1, 0, 0], [0, 0, 1]],
+  [[1, 0, 0], [0, 0, -1], [0, 1, 0]],
+];
+const WALL = "#dcc9a6";
+const PANEL = "M-16-28H16Q28-28 28-16V16Q28 28 16 28H-16Q-28 28-28 16V-16Q-28-28-16-28Z";
+
+interface Attitude {
+  /** From 1, as it leaves the hand, to 0, at rest. Negative spins it the other way. */
+  spin?: number;
+  /** At 1 it has rolled over twice, and its underside, which is golden, is up. */
+  tipped?: number;
+  /** Whether its pips have left it. */
+  spent?: boolean;
+}
+
+/** A cube about 85 across, seen from above with `face` on top. `die` has its six faces, and opposite places in it add up to 7. */
+export function drawDie(pen: Pen, face: Face, die: Face[], { spin = 0, tipped = 0, spent }: Attitude = {}): void {
+  const top = die.indexOf(face) + 1;
+  const pairs = [top, ...[1, 2, 3].filter((pips) => pips !== top && pips !== 7 - top)];
+  const turn = (vector: Vector): Vector => {
+    const tumbled = rotated(rotated(vector, Z, X, tipped * Math.PI + spin * TURN * 1.7), Y, Z, spin * TURN);
+    return rotated(rotated(tumbled, X, Y, spin * 3 - 0.2), Y, Z, 0.46);
+  };
+  const sides = SIDES.map((directions, pair) => {
     const [out, across, down] = directions.map(turn);
-    const sign = out[2] < 0 ? -1 : 1;
-    const matrix = {
-      a: across[0],
-      b: across[1],
-      c: down[0] * sign,
-      d: down[1] * sign,
-      e: out[0] * sign * HALF,
-      f: out[1] * sign * HALF,
-    };
-    const corner = ([u, v]: number[]): Point => ({
-      x: (matrix.a * u + matrix.c * v) * 25 + matrix.e * 0.81,
-      y: (matrix.b * u + matrix.d * v) * 25 + matrix.f * 0.81,
+    const sign = out[Z] < 0 ? -1 : 1;
+    // Seen from behind, a side is mirrored in the direction that it was rolled.
+    const [a, b, c, d] = [across[X] * sign, across[Y] * sign, down[X], down[Y]];
+    const [e, f] = [out[X] * sign * HALF, out[Y] * sign * HALF];
+    const corner = (u: number, v: number): Point => ({
+      x: (a * u + c * v) * 25 + e * 0.81,
+      y: (b * u + d * v) * 25 + f * 0.81,
     });
-    const core = polygon(
-      [
-        [-1, -1],
-        [1, -1],
-        [1, 1],
-        [-1, 1],
-      ].map(corner),
-    );
-    return { pips: sign < 0 ? 7 - pips : pips, matrix, core, light: sign * (out[2] - 0.5 * out[0] - 0.5 * out[1]) };
+    return {
+      pips: sign < 0 ? 7 - pairs[pair] : pairs[pair],
+      place: (draw: () => void) => pen.transformed([a, b, c, d, e, f], draw),
+      core: polygon([corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)]),
+      light: sign * (out[Z] - 0.3 * out[X] - 0.4 * out[Y]),
+    };
   });
-  const bounce = Math.abs(Math.sin(thrown * Math.PI * 3)) * (1 - thrown) * 24 + hump(tipped) * 8;
-  pen.spot(3, 38, mix(38, 28, bounce / 24), 8, "#2a140c38");
-  pen.at(
-    { x: 0, y: -bounce },
-    () => {
-      // A thick round line about a smaller cube gives the rounded edges.
-      for (const { core } of sides) pen.line(core, INK, 15 + OUTLINE * 2);
-      for (const { core } of sides) pen.line(core, "#e6d6b8", 15);
-      for (const { core } of sides) pen.fill(core, "#e6d6b8");
-      for (const { pips, matrix, light } of sides) {
-        const { a, b, c, d, e, f } = matrix;
-        pen.transformed([a, b, c, d, e, f], () => {
-          pen.faded(0.25 + light, () =>
-            pen.fill("M-16-28H16Q28-28 28-16V16Q28 28 16 28H-16Q-28 28-28 16V-16Q-28-28-16-28Z", WHITE),
-          );
-          drawPips(pen, die[pips - 1]);
-        });
-      }
-    },
-    1,
-    flying * spin * 1.5,
-  );
+  // A thick round line about a smaller cube gives the rounded edges.
+  for (const { core } of sides) pen.line(core, INK, 15 + OUTLINE * 2);
+  for (const { core } of sides) pen.line(core, WALL, 15);
+  for (const { core } of sides) pen.fill(core, WALL);
+  for (const { pips, place, light } of sides)
+    place(() => {
+      pen.faded(0.2 + light, () => pen.fill(PANEL, tipped && pips === 7 - top ? GOLD : WHITE));
+      pen.faded(spent && pips === top ? 0.45 : 0.1 + light * 1.2, () => drawPips(pen, die[pips - 1]));
+    });
 }

@@ -1,16 +1,18 @@
-import { type Box, cycle, hump, type Point, range, scatter, TURN } from "../maths.js";
+import { type Box, clamp, cycle, hump, type Point, range, scatter, TURN } from "../maths.js";
 import { FESTIVE } from "./buildings.js";
 import { drawEmblem, type Look } from "./look.js";
-import { CREAM, GOLD, INK, RED, SHADE, WHITE } from "./palette.js";
-import { type Circle, circlesPath, ovalPath, type Pen } from "./pen.js";
+import { CREAM, GOLD, PINK, RED, SHADE, WHITE } from "./palette.js";
+import { type Circle, circlesPath, type Pen } from "./pen.js";
+import { drawBloom } from "./plants.js";
 
-export const FONT = 'ui-rounded, "Arial Rounded MT Bold", Nunito, "Varela Round", system-ui, sans-serif';
+export const FONT = '"Derby Days", ui-rounded, system-ui, sans-serif';
+const HEART = "M0 9C-16-2-7-14 0-5C7-14 16-2 0 9Z";
 
 /** Puffs behind a pony that faces right. */
 export function drawDust(pen: Pen, stride: number): void {
   for (const puff of range(3)) {
     const age = (stride + puff / 3) % 1;
-    const [x, y, size] = [-42 - age * 52, -4 - age * 14, 5 + age * 8];
+    const [x, y, size] = [-46 - age * 56, -4 - age * 16, 6 + age * 10];
     pen.faded(0.85 * (1 - age), () =>
       pen.fill(
         circlesPath([
@@ -25,36 +27,22 @@ export function drawDust(pen: Pen, stride: number): void {
 
 export function drawGlint(pen: Pen, t: number): void {
   for (const spark of range(7)) {
-    const [angle, reach] = [(spark / 7) * TURN + t * 1.5, 48 + t * 30];
-    const place = { x: Math.cos(angle) * reach, y: -66 + Math.sin(angle) * reach * 0.85 };
+    const [angle, reach] = [(spark / 7) * TURN + t * 1.5, 70 + t * 36];
+    const place = { x: Math.cos(angle) * reach, y: -90 + Math.sin(angle) * reach * 0.85 };
     pen.at(
       place,
       () => pen.fill("M0-13Q2-2 13 0Q2 2 0 13Q-2 2-13 0Q-2-2 0-13Z", spark % 2 ? WHITE : GOLD),
-      hump(t) * 1.2,
+      hump(t) * 1.4,
     );
   }
 }
 
-/** The points left, in a balloon whose tip is on the origin. */
-export function drawPoints(pen: Pen, points: number): void {
-  pen.silhouette([ovalPath(0, -33, 24), "M-9-12L0 0 9-12Z"], WHITE);
-  pen.number(points, 0, -33, 31);
-}
-
-/** "Needs 4, has 2" in words, and as counters for those who cannot read. */
-export function drawShortfall(pen: Pen, words: string, needs: number, has: number): void {
-  const plate = new Path2D();
-  plate.roundRect(-112, -78, 224, 68, 20);
-  pen.silhouette([plate, "M-10-12L0 0 10-12Z"], WHITE);
-  const { context } = pen;
-  context.font = `800 25px ${FONT}`;
-  context.textAlign = "center";
-  context.fillStyle = INK;
-  context.fillText(words, 0, -49, 204);
-  for (const point of range(needs)) {
-    const x = (point - (needs - 1) / 2) * 28;
-    if (point < has) pen.oval(x, -28, 10, 10, GOLD);
-    else pen.at({ x, y: -28 }, () => pen.line("M-6-6L6 6M6-6L-6 6", RED, 4));
+/** Hearts that rise from a pony. */
+export function drawHearts(pen: Pen, t: number): void {
+  for (const heart of range(3)) {
+    const age = clamp(t * 1.5 - heart * 0.25);
+    const place = { x: 22 + heart * 30 + Math.sin(age * 5) * 7, y: -150 - age * 60 + (heart % 2) * 16 };
+    pen.at(place, () => pen.shape(HEART, heart % 2 ? RED : PINK), Math.min(1, hump(age) * 2) * 1.7);
   }
 }
 
@@ -67,6 +55,19 @@ export function drawToken(pen: Pen, look: Look, radius: number): void {
 export function drawPointer(pen: Pen, look: Look): void {
   pen.shape("M0 0C-8-10-18-16-18-28A18 18 0 0 1 18-28C18-16 8-10 0 0Z", look.tack.colour);
   pen.at({ x: 0, y: -27 }, () => drawEmblem(pen, look));
+}
+
+/** What a poke brings out of the grass: a flower that opens and shuts, and a butterfly. */
+export function drawButterfly(pen: Pen, t: number, colour: string): void {
+  const open = Math.min(1, hump(t) * 3);
+  drawBloom(pen, 0, -8, WHITE, open * 2);
+  const flap = 0.35 + Math.abs(Math.cos(t * 22)) * 0.65;
+  const wings = (): void => {
+    for (const side of [flap, -flap])
+      pen.transformed([side, 0, 0, 1, 0, 0], () => pen.shape("M0 0C8-22 28-14 14 1C24 12 6 20 0 4Z", colour));
+    pen.line("M0-6V8");
+  };
+  pen.at({ x: Math.sin(t * 7) * 26, y: -20 - t * 100 }, wings, open, Math.cos(t * 7) * 0.4);
 }
 
 /** About 70 across, with ribbons down to 66. A place of 0 shows no numeral. */
@@ -84,11 +85,11 @@ export function drawRosette(pen: Pen, colour: string, place: number): void {
 export function drawConfetti(pen: Pen, area: Box, t: number): void {
   const random = scatter(7);
   pen.faded((1 - t) * 5, () => {
-    for (const piece of range(70)) {
+    for (const piece of range(56)) {
       const [across, speed, spin] = [random(), random(), random() * TURN + t * 14];
       const x = area.x + area.width * across + Math.sin(spin * 0.6) * 22;
       const y = area.y + area.height * (t * (0.8 + speed * 0.7) - random() * 0.45);
-      const [width, height] = [Math.cos(spin) * 7, Math.sin(spin) * 7];
+      const [width, height] = [Math.cos(spin) * 6, Math.sin(spin) * 6];
       const ends: Point[] = [
         { x: x - width, y: y - height },
         { x: x + width, y: y + height },

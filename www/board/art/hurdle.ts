@@ -3,6 +3,9 @@ import { CREAM, GLOSS, GOLD, GREEN, INK, LEAF, PINK, RED, SHADE, WHITE } from ".
 import { circlesPath, type Pen } from "./pen.js";
 
 export const STANDARD_HEIGHT = 146;
+export const TOP_LEVEL = 4;
+/** From the middle of a hurdle to each standard. */
+export const HALF_SPAN = 50;
 /** Half the width of a standard's base. */
 export const BASE_REACH = 20;
 
@@ -15,7 +18,7 @@ export function drawStandard(pen: Pen, foot: Point): void {
     pen.oval(0, -137, 7, 7, GOLD);
     pen.box(-12, -132, 24, 130, 8, WHITE);
     pen.line("M8-124V-20", SHADE, 3);
-    for (const step of range(4)) pen.number(step + 1, -1, -railHeight(step + 1), 17);
+    for (const step of range(TOP_LEVEL)) pen.number(step + 1, -1, -railHeight(step + 1), 17);
     const leaves = circlesPath([-11, 0, 11].map((x) => [x, x ? -15 : -18, 7]));
     pen.silhouette([leaves], LEAF);
     pen.fill(circlesPath([-12, 0, 12].map((x) => [x, x ? -17 : -20, 2.6])), PINK);
@@ -57,7 +60,7 @@ export function drawRail(pen: Pen, feet: [Point, Point], level: number, fallen =
 }
 
 /** A whole hurdle on the origin, with its standards `half` to each side. */
-export function drawHurdle(pen: Pen, level: number, half = 52, fallen = 0): void {
+export function drawHurdle(pen: Pen, level: number, half = HALF_SPAN, fallen = 0): void {
   const feet = [-half, half].map((x) => ({ x, y: 0 }));
   if (!fallen) drawRail(pen, [feet[0], feet[1]], level);
   for (const foot of feet) drawStandard(pen, foot);

@@ -1,7 +1,9 @@
-import { range } from "../maths.js";
+import { between, clamp, ease, hump, ORIGIN, type Point, range } from "../maths.js";
 import { HORSESHOE } from "./buildings.js";
-import { GOLD, GREEN, INK, RED, WHITE } from "./palette.js";
-import type { Pen } from "./pen.js";
+import { drawPips } from "./die.js";
+import { BLUE, GOLD, GREEN, INK, PINK, RED, STAR, WHITE, WOOD } from "./palette.js";
+import type { Pen, Trace } from "./pen.js";
+import { swing } from "./stir.js";
 
 /** A red starting flag. `flutter` is from -1 to 1. */
 export function drawFlag(pen: Pen, flutter: number): void {
@@ -12,33 +14,73 @@ export function drawFlag(pen: Pen, flutter: number): void {
   pen.oval(0, -81, 4.5, 4.5, GOLD);
 }
 
-export const ARCH_HEIGHT = 172;
+/** How high the gate's lock is. */
+export const LOCK_HEIGHT = 128;
 
-export function drawArch(pen: Pen): void {
-  for (const x of [-62, 62]) {
-    pen.shadow(x, 0, 15, 5);
-    pen.box(x - 6, -130, 12, 130, 4, WHITE);
-    pen.at({ x, y: 0 }, () => pen.line("M-3-24l6-5M-3-50l6-5M-3-76l6-5M-3-102l6-5", RED, 4));
-    pen.box(x - 12, -11, 24, 14, 5, GREEN);
+/** The starting gate. Its lock has a hollow that only the horseshoe fits. */
+export function drawGate(pen: Pen, rattle: number, open: number): void {
+  const shut = 1 - ease(clamp(open * 2.5)) * 0.9;
+  pen.shadow(0, 2, 64, 9);
+  for (const side of [-1, 1]) {
+    const leaf = (): void => {
+      const reach = 52 * shut;
+      for (const y of [-26, -52, -78]) pen.box(56 - reach, y - 8, reach, 16, 5, WHITE);
+      pen.box(52 - reach, -94, 11, 84, 5, WHITE);
+      pen.box(52, -106, 17, 108, 7, WOOD);
+      pen.oval(60, -111, 9, 9, GOLD);
+    };
+    pen.at({ x: swing(rattle, 4) * 3, y: 0 }, leaf, side);
   }
-  const banner = "M-72-136Q0-176 72-136V-112Q0-152-72-112Z";
+  const lock = (): void => {
+    pen.oval(0, 0, 44, 44, open ? GOLD : BLUE);
+    pen.oval(0, 0, 34, 34, open ? WHITE : "#1f4f93");
+    if (open) drawPips(pen, "horseshoe");
+    else pen.at(ORIGIN, () => pen.line(HORSESHOE, "#dcebff", 5.5), 1.85);
+  };
+  pen.at({ x: 0, y: -LOCK_HEIGHT - open * 70 }, lock, 1 + hump(open * 3) * 0.3, swing(rattle, 3) * 0.35);
+}
+
+export const ARCH = { reach: 118, height: 262 };
+
+/** It stands behind the last space, so that a pony that is home is framed by it. */
+export function drawArch(pen: Pen): void {
+  for (const x of [-98, 98]) {
+    pen.shadow(x, 0, 18, 6);
+    pen.box(x - 8, -196, 16, 196, 5, WHITE);
+    pen.at({ x, y: 0 }, () => pen.line("M-4-30l8-7M-4-62l8-7M-4-94l8-7M-4-126l8-7M-4-158l8-7", RED, 6));
+    pen.box(x - 15, -13, 30, 17, 6, GREEN);
+  }
+  const banner = "M-112-204Q0-260 112-204V-172Q0-228-112-172Z";
   pen.fill(banner, WHITE);
   pen.within(banner, () => {
-    for (const square of range(12)) {
-      const x = -72 + square * 12;
-      const top = (at: number): number => -156 + 20 * (at / 72) ** 2 + (square % 2) * 12;
+    for (const square of range(14)) {
+      const x = -112 + square * 16;
+      const top = (at: number): number => -232 + 28 * (at / 112) ** 2 + (square % 2) * 16;
       pen.fill(
         [
           { x, y: top(x) },
-          { x: x + 12, y: top(x + 12) },
-          { x: x + 12, y: top(x + 12) + 12 },
-          { x, y: top(x) + 12 },
+          { x: x + 16, y: top(x + 16) },
+          { x: x + 16, y: top(x + 16) + 16 },
+          { x, y: top(x) + 16 },
         ],
         INK,
       );
     }
   });
   pen.line(banner);
-  pen.oval(0, -149, 19, 19, RED);
-  pen.at({ x: 0, y: -149 }, () => pen.line(HORSESHOE, GOLD, 5));
+  pen.oval(0, -226, 30, 30, RED);
+  pen.at({ x: 0, y: -225 }, () => pen.shape(STAR, GOLD), 1.9);
+}
+
+/** One half of the finishing tape, from its post to `middle`. Once `broken`, it flies up and then hangs. */
+export function drawTape(pen: Pen, middle: Point, broken: number): void {
+  const end = between({ x: middle.x, y: middle.y - 56 }, { x: 22, y: -8 }, ease(broken));
+  const flutter = hump(broken);
+  const ribbon: Trace = (path) => {
+    path.moveTo(0, -62);
+    path.quadraticCurveTo(end.x / 2, end.y / 2 - 24 - flutter * 50, end.x + flutter * 44, end.y - flutter * 50);
+  };
+  pen.rod(ribbon, PINK, 11);
+  pen.rod("M0 0V-68", WHITE, 5);
+  pen.oval(0, -72, 6, 6, GOLD);
 }

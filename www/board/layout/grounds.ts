@@ -13,4 +13,6 @@ export interface Grounds {
   props: Prop[];
   /** A lawn has none. */
   track?: Track;
+  /** Whether its spaces show their numbers. */
+  numbered?: boolean;
 }

@@ -54,14 +54,10 @@ export function spaceCore({ line, spaces }: Track, space: number): Point[] {
 
 export type Feet = [Point, Point];
 
-/** A hurdle faces the viewer wherever it stands, so that its rail is level and its height can be read. Left foot first. */
-export function hurdleFeet(track: Track, hurdle: number): Feet {
+/** The middle of a hurdle's base. It faces the viewer wherever it stands, so that its rail is level and its height plain. */
+export function hurdleFoot(track: Track, hurdle: number): Point {
   const { x, y } = track.line.spot(track.hurdles[hurdle]);
-  const half = 50;
-  return [
-    { x: x - half, y: y + 12 },
-    { x: x + half, y: y + 12 },
-  ];
+  return { x, y: y + 12 };
 }
 
 /** An obstacle is one long piece where the track runs across, and else a short piece on each of its spaces. */

@@ -14,14 +14,14 @@ export type Curve<T> = (t: number) => T;
  * over from the one before. Different channels overlap freely.
  */
 export class Channel<T> {
-  readonly #clips: (Span & { curve: Curve<T> })[] = [];
+  readonly #clips: { start: number; valueAt(time: number): T }[] = [];
 
   constructor(readonly initial: T) {}
 
   at(time: number): T {
     for (let index = this.#clips.length - 1; index >= 0; index--) {
-      const { start, ms, curve } = this.#clips[index];
-      if (start <= time) return curve(ms ? clamp((time - start) / ms) : 1);
+      const { start, valueAt } = this.#clips[index];
+      if (start <= time) return valueAt(time);
     }
     return this.initial;
   }
@@ -31,8 +31,13 @@ export class Channel<T> {
   }
 
   /** Follows `curve`, and stays where that ends. */
-  play(span: Span, curve: Curve<T>): void {
-    this.#clips.push({ ...span, curve });
+  play({ start, ms }: Span, curve: Curve<T>): void {
+    this.follow(start, (time) => curve(ms ? clamp((time - start) / ms) : 1));
+  }
+
+  /** From `start` on, is whatever `valueAt` makes of the timeline's own time. */
+  follow(start: number, valueAt: (time: number) => T): void {
+    this.#clips.push({ start, valueAt });
   }
 
   /** Follows `curve`, and then goes back to how it was. */

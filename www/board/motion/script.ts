@@ -1,119 +1,129 @@
 // Says how each event of an action is shown.
 
-import type { Event, Face, State } from "../../engine/rules.js";
-import { railHeight } from "../art/hurdle.js";
-import { OBSTACLE_HEIGHT } from "../art/obstacles.js";
-import { blend, jump, refuse, rejoice, STAND } from "../art/pony-rig.js";
-import { shotOf } from "../camera.js";
-import { clamp, ease, hump, mix, range, total } from "../maths.js";
-import { stillScene, type Table } from "../scene.js";
-import { type Cue, Timeline } from "../timeline.js";
-import type { Channel } from "./channel.js";
-import { fadeTo, Moves, POINT_MS } from "./moves.js";
+import type { Event, Face } from "../../engine/rules.js";
+import { REJOICE } from "../art/acts/resting.js";
+import { SHRUG, WAIT } from "../art/acts/riding.js";
+import { type Shot, shotOf } from "../camera.js";
+import { clamp, ease, mix } from "../maths.js";
+import { inMood, restingShot, type Scene, stillScene } from "../scene.js";
+import { Timeline } from "../timeline.js";
+import { Dice } from "./dice.js";
+import { Director } from "./director.js";
+import { fadeTo, Moves } from "./moves.js";
+import { printsOf } from "./prints.js";
+import { Ride } from "./ride.js";
+import type { EventOf, Showing } from "./showing.js";
 
-type EventOf<Type> = Extract<Event, { type: Type }>;
-
-/** An action, and how it is to be shown. */
-interface Showing {
-  table: Table;
-  before: State;
-  /** As the dice lay before it. */
-  faces: Face[];
-  events: Event[];
-  after: State;
-  /** With reduced motion. */
-  calm: boolean;
-  /** Whether the camera sees only a part of the course. */
-  follows: boolean;
-}
+/** What is worth a close look. */
+const DRAMA: Event["type"][] = ["jump", "blocked", "leap", "attempt", "wait", "refuse", "home", "lost-turn"];
+const CAMERA_MS = 520;
 
 export function timelineOf(showing: Showing): Timeline {
-  const { before, faces, events, after, calm, follows } = showing;
-  const dice = faces.map((face) => ({ face, thrown: 1, tipped: 0 }));
-  const script = new Script(new Timeline(stillScene(before, dice)), showing);
-  const has = (type: Event["type"]): boolean => events.some((event) => event.type === type);
-  for (const [index, event] of events.entries()) script.show(event, events[index - 1], events[index + 1]);
-  if (has("reset") && after.phase !== "over") script.tipDie(1, 0, 300);
-  if (follows && !calm && after.rider !== before.rider && !has("jump-off")) script.panTo(after.positions[after.rider]);
+  const script = new Script(showing);
+  const { events } = showing;
+  for (const [index, event] of events.entries()) script.show(event, events[index + 1]);
+  script.close();
   return script.timeline;
 }
 
 class Script {
+  readonly timeline: Timeline;
   readonly #moves: Moves;
-  readonly #calm: boolean;
-  /** What the dice showed. */
-  #pips = 0;
+  readonly #director: Director;
+  readonly #dice: Dice;
+  readonly #ride: Ride;
+  /** All of the action, but for what leads it. */
+  readonly #shot: Shot;
 
-  constructor(
-    readonly timeline: Timeline,
-    readonly showing: Showing,
-  ) {
-    this.#calm = showing.calm;
-    this.#moves = new Moves(timeline, showing.calm);
+  constructor(readonly showing: Showing) {
+    const { table, before, events, after, calm, closeUps, counting } = showing;
+    const timeline = new Timeline(stillScene(before, closeUps));
+    const prints = printsOf(events, table.course.hurdles);
+    const from = before.positions[before.rider];
+    const to = Math.max(from + 1, after.positions[before.rider], ...prints.map(({ at }) => at));
+    const overObstacle = table.obstacleSpaces && table.course.hurdles.some((at) => from < at && at < to);
+    const close = closeUps && (counting || overObstacle || events.some(({ type }) => DRAMA.includes(type)));
+    const dice = { at: from, to };
+    this.timeline = timeline;
+    this.#shot =
+      before.phase === "roll"
+        ? { range: close ? "close" : "usual", from, to, dice, lead: from }
+        : restingShot(before, closeUps);
+    this.#moves = new Moves(timeline, calm);
+    this.#director = new Director(timeline, calm);
+    this.#dice = new Dice(timeline, calm, dice);
+    this.#ride = new Ride(this.#moves, showing, prints);
   }
 
-  show(event: Event, previous: Event | undefined, next: Event | undefined): void {
+  show(event: Event, next: Event | undefined): void {
     const { timeline } = this;
-    const moves = this.#moves;
+    const ride = this.#ride;
     switch (event.type) {
       case "roll":
-        this.#roll(event);
+        this.#roll(event, next);
         break;
       case "start":
-        moves.gesture(700, "glint", (t) => ({ glint: t, pose: blend(STAND, rejoice(t), 0.5) }));
-        timeline.extend(0, "quack");
+        this.#start();
         break;
       case "step":
-        moves.stride(event.to, { starts: previous?.type !== "step", stops: next?.type !== "step" });
-        this.#set(timeline.points, event.left);
+        ride.step(event.to, next?.type === "step");
         break;
       case "jump":
-        this.#jump(event);
+        ride.jump(event);
         break;
       case "blocked":
-        this.#set(timeline.points, undefined);
-        timeline.shortfall.briefly(
-          moves.gesture(1300, "skid", (t) => ({ pose: refuse(t), stride: t < 0.3 ? t * 3 : undefined })),
-          () => event,
-        );
+        ride.blocked(event);
         break;
       case "leap":
-        moves.gesture(500, "glint", (t) => ({ glint: t, pose: blend(STAND, jump(0.1), hump(t)) }));
-        moves.run(event.to - 1, Math.min(170, 1700 / (event.to - event.from)));
-        moves.leap(event.to, railHeight(event.level) + 48, 850);
+        timeline.set(timeline.moment, "magic");
+        this.#dice.send("horseshoe", "pony", 450, "magic");
+        ride.leap(event);
         break;
       case "lost-turn":
+        timeline.set(timeline.moment, "lost");
+        this.#moves.act(SHRUG, "sheepish");
+        break;
       case "wait":
-        moves.gesture(650, undefined, (t) => ({ pose: { ...STAND, neck: hump(t) * 0.55 } }));
+        timeline.set(timeline.moment, "wait");
+        this.#moves.act(WAIT, "calm");
         break;
       case "score":
-        this.#fly(event.points, "team", "score");
-        this.#set(timeline.score, event.total);
+        this.#fly({ value: event.points, kind: "score", to: "team" });
+        timeline.set(timeline.score, event.total);
         break;
       case "faults":
-        this.#fly(event.faults, event.rider, "count");
-        this.#set(timeline.faults[event.rider], event.total);
+        if (event.penalty === "time") timeline.set(timeline.moment, "late");
+        this.#fly({ value: event.faults, kind: event.penalty, to: event.rider });
+        timeline.set(timeline.faults[event.rider], event.total);
         break;
       case "underside":
-        this.#set(timeline.points, undefined);
-        this.tipDie(0, 1, 750);
+        this.#turnOver(event);
         break;
       case "reset":
+        this.#look(this.#placeOf(event.hurdle));
+        this.#dice.send(event.level as Face, event, 480, "pips", 480);
+        this.#slideRail(event);
+        break;
       case "set-rail":
-        this.#slideRail(event.hurdle, event.level);
+        this.#look(this.#placeOf(event.hurdle), 1);
+        timeline.set(timeline.moment, "moved");
+        this.#slideRail(event);
+        timeline.extend(300);
         break;
       case "attempt":
-        this.#attempt(event);
+        ride.attempt(event);
         break;
       case "gallop":
-        this.#gallop(event.to);
+        ride.gallop(event.to);
         break;
       case "refuse":
-        this.#refuse(event);
+        ride.refuse(event);
         break;
       case "home":
-        this.#set(timeline.points, undefined);
-        if (this.showing.after.phase !== "over") moves.gesture(800, "score", (t) => ({ pose: rejoice(t) }));
+        timeline.set(timeline.moment, "home");
+        timeline.set(timeline.trail, undefined);
+        timeline.sound(timeline.length - 120, "tape");
+        if (this.showing.after.phase !== "over") this.#moves.act(REJOICE, "proud", "glint");
         break;
       case "jump-off":
         this.#jumpOff(event);
@@ -126,129 +136,131 @@ class Script {
     }
   }
 
-  tipDie(from: number, to: number, ms: number): void {
+  /** Picks the dice up, and leaves the camera where it will rest. */
+  close(): void {
     const { timeline } = this;
-    const [die, ...others] = timeline.dice.at(timeline.length);
-    timeline.dice.play(timeline.extend(ms), (t) => [
-      { ...die, tipped: mix(from, to, this.#calm ? 1 : ease(clamp(t * 1.5))) },
-      ...others,
-    ]);
+    const { before, after, closeUps } = this.showing;
+    if (after.phase === "over") return;
+    const resting = restingShot(after, closeUps);
+    const stays = after.phase === before.phase && after.phase === "opening";
+    timeline.set(timeline.trail, undefined);
+    this.#dice.pickUp(stays ? 140 : 300);
+    this.#director.moveTo(() => resting, timeline.length, CAMERA_MS);
+    timeline.extend(stays ? 140 : CAMERA_MS);
   }
 
-  panTo(to: number): void {
-    const { timeline } = this;
-    const from = this.#moves.pony.at;
-    this.#set(timeline.points, undefined);
-    timeline.shot.play(timeline.extend(450), (t) => ({ from, to, t: ease(t) }));
+  #placeOf(hurdle: number): number {
+    return this.showing.table.course.hurdles[hurdle] + 0.5;
   }
 
-  /** A change that takes no time, after all that has gone before. */
-  #set<T>(channel: Channel<T>, value: T): void {
-    channel.set(this.timeline.length, value);
+  /** Brings something into sight, in a box too small for the whole shot. */
+  #look(lead: Shot["lead"], ms = 400): void {
+    this.#director.moveTo(() => ({ ...this.#shot, lead }), this.timeline.length, ms);
   }
 
-  #roll({ faces, purpose, byHand }: EventOf<"roll">): void {
+  #roll(roll: EventOf<"roll">, next: Event | undefined): void {
     const { timeline } = this;
-    this.#set(timeline.waiting, true);
-    timeline.dice.play(timeline.extend(purpose === "opening" || byHand ? 420 : 850, "throw"), (t) =>
-      faces.map((face) => ({ face, thrown: this.#calm || byHand ? 1 : clamp(t * 1.3), tipped: 0 })),
+    const { before } = this.showing;
+    const moves = this.#moves;
+    const opening = roll.purpose === "opening";
+    if (opening) timeline.set(timeline.moment, "hunt");
+    else this.#look("dice", 700);
+    moves.feel("watching");
+    const onlookers = timeline.ponies.filter(
+      ({ initial }, seat) => seat !== before.rider && Math.abs(initial.at - moves.pony.at) < 5,
     );
-    this.#set(timeline.waiting, purpose === "opening");
-    this.#pips = total(faces.filter((face) => typeof face === "number"));
-    if (purpose === "move" && this.#pips) this.#set(timeline.points, this.#pips);
-  }
-
-  /** Counts points up the standard, one level at a time, and then goes over. */
-  #jump({ hurdle, level, to, left }: EventOf<"jump">): void {
-    const { points, counted } = this.timeline;
-    for (const done of range(level)) {
-      this.#set(points, left + level - done);
-      this.#set(counted, { hurdle, levels: done + 1 });
-      this.#moves.gesture(POINT_MS, "count", (t) => ({ pose: blend(STAND, jump(0.1), hump(t) * 0.5) }));
-    }
-    this.#moves.leap(to, railHeight(level) + 8);
-    this.#set(points, left);
-    this.#set(counted, undefined);
-  }
-
-  #fly(value: number, to: number | "team", cue: Cue): void {
-    const { timeline } = this;
-    timeline.flyer.briefly(timeline.extend(750, cue), (t) => ({ value, to, t: this.#calm ? 0.25 : t }));
-  }
-
-  #slideRail(hurdle: number, level: number): void {
-    const { timeline } = this;
-    const span = timeline.extend(700, "rail");
-    const rail = timeline.rails[hurdle];
-    const was = rail.at(span.start);
-    rail.play(span, (t) => mix(was, level, this.#calm ? 1 : ease(clamp(t * 1.6 - 0.3))));
-    timeline.marked.briefly(span, () => hurdle);
-    const [from, to] = [this.#moves.pony.at, this.showing.table.course.hurdles[hurdle] + 0.5];
-    if (!this.#calm) timeline.shot.briefly(span, (t) => ({ from, to, t: ease(clamp(hump(t) * 2)) }));
-  }
-
-  #attempt({ hurdle, level, to, cleared }: EventOf<"attempt">): void {
-    const { timeline } = this;
-    const leap = this.#moves.leap(to, railHeight(level) + (cleared ? 10 : -18));
-    if (cleared) {
-      this.#moves.gesture(450, "score", (t) => ({ glint: t }));
+    const thrown = this.#dice.throw(roll, opening ? 620 : 880);
+    for (const onlooker of onlookers) onlooker.briefly(thrown, () => inMood(onlooker.initial.at, "watching"));
+    if (opening) {
+      if (!next) this.#miss();
       return;
     }
-    // The rail starts to drop as the hooves pass over it.
-    const falling = { start: leap.start + leap.ms / 2, ms: leap.ms / 2 + 275 };
-    timeline.fallen.play(falling, (t) => ({ hurdle, t: this.#calm ? 1 : t }));
-    timeline.extend(550, "knock");
+    const pony = moves.channel;
+    this.#director.moveTo((time) => ({ ...this.#shot, lead: pony.at(time).at }), timeline.length, 450);
+    moves.feel("eager");
+    this.#ride.deal();
   }
 
-  /** A stride a space, and one leap over each obstacle on the way. */
-  #gallop(to: number): void {
-    const moves = this.#moves;
-    const { course, obstacleSpaces } = this.showing.table;
-    const from = moves.pony.at;
-    for (let at = from; at < to; at = moves.pony.at) {
-      this.#set(this.timeline.points, this.#pips - (at - from));
-      const spaces = course.hurdles.includes(at + 1) ? obstacleSpaces + 1 : 1;
-      if (spaces > 1) moves.leap(at + spaces, OBSTACLE_HEIGHT, POINT_MS * spaces);
-      else moves.stride(at + 1, { starts: at === from, stops: at + 1 === to }, this.#pips > 6 ? 250 : POINT_MS);
-    }
-  }
-
-  #refuse({ hurdle, from, target }: EventOf<"refuse">): void {
+  /** The gate rattles, and stays shut. */
+  #miss(): void {
     const { timeline } = this;
-    const brink = this.showing.table.course.hurdles[hurdle] - 1;
-    this.#set(timeline.target, target);
-    this.#gallop(brink);
-    this.#set(timeline.points, target - brink);
-    this.#moves.gesture(1100, "skid", (t) => ({ pose: refuse(t) }));
-    this.#set(timeline.points, undefined);
-    this.#set(timeline.target, undefined);
-    this.#moves.trotBack(from);
+    timeline.set(timeline.moment, "miss");
+    this.#moves.feel("sheepish");
+    const span = timeline.extend(380, "missing");
+    if (!this.showing.calm) timeline.gate.briefly(span, (t) => ({ rattle: t, open: 0 }));
   }
 
+  #start(): void {
+    const { timeline } = this;
+    const { calm } = this.showing;
+    timeline.set(timeline.moment, "found");
+    this.#moves.feel("eager");
+    this.#dice.send("horseshoe", "gate", 520, "glint");
+    const opening = timeline.meanwhile(REJOICE.ms);
+    timeline.sound(opening.start, "start");
+    timeline.gate.briefly(opening, (t) => ({ rattle: 0, open: calm ? 0.01 : t }));
+    this.#moves.act(REJOICE, "eager", "glint");
+    timeline.set(timeline.gate, undefined);
+  }
+
+  #turnOver({ face }: EventOf<"underside">): void {
+    const { timeline } = this;
+    timeline.set(timeline.moment, "under");
+    timeline.set(timeline.trail, undefined);
+    this.#look("dice");
+    this.#dice.tip();
+    if (face === "horseshoe" && this.showing.after.phase === "rail") this.#dice.send(face, "pony", 450, "glint");
+  }
+
+  #slideRail({ hurdle, level }: EventOf<"reset" | "set-rail">): void {
+    const { timeline } = this;
+    const span = timeline.extend(480, "rail", level);
+    const rail = timeline.rails[hurdle];
+    const was = rail.at(span.start);
+    rail.play(span, (t) => mix(was, level, this.showing.calm ? 1 : ease(clamp(t * 1.2))));
+    timeline.marked.briefly(span, () => hurdle);
+  }
+
+  #fly(flyer: Omit<NonNullable<Scene["flyer"]>, "t">): void {
+    const span = this.timeline.extend(800, flyer.kind === "score" ? "score" : "fault");
+    this.timeline.flyer.briefly(span, (t) => ({ ...flyer, t: this.showing.calm ? 0.25 : t }));
+  }
+
+  /** Those who are level go back, and then see the rails go up. */
   #jumpOff({ riders, from }: EventOf<"jump-off">): void {
     const { timeline } = this;
-    const { rails = [], faults = [] } = this.showing.after;
-    const span = timeline.extend(900, "glint");
-    const unseen = span.start + span.ms / 2;
+    const { calm, after } = this.showing;
+    const { rails = [], faults = [] } = after;
+    timeline.set(timeline.moment, "jumpOff");
+    this.#director.moveTo(() => shotOf(from, "whole"), timeline.length, CAMERA_MS);
+    timeline.extend(CAMERA_MS, "jump-off");
+    const back = timeline.extend(1100);
     for (const seat of riders) {
-      timeline.ponies[seat].play(span, fadeTo(timeline.ponies[seat].at(span.start), from));
-      timeline.faults[seat].set(unseen, faults[seat]);
+      const start = inMood(timeline.ponies[seat].at(back.start).at, "eager");
+      const fade = fadeTo(start, from);
+      timeline.ponies[seat].play(back, (t) => ({ ...fade(t), glint: calm ? 0 : (t * 2) % 1 }));
+      timeline.faults[seat].set(back.start + back.ms / 2, faults[seat]);
     }
+    const rising = timeline.extend(800, "rail", 4);
     timeline.rails.forEach((rail, hurdle) => {
-      const was = rail.at(span.start);
-      rail.play(span, (t) => mix(was, rails[hurdle], this.#calm ? 1 : t));
+      const was = rail.at(rising.start);
+      rail.play(rising, (t) => mix(was, rails[hurdle], calm ? 1 : ease(t)));
     });
-    timeline.shot.set(unseen, shotOf(from));
   }
 
   #finish({ winners }: EventOf<"finish">): void {
     const { timeline } = this;
-    const span = timeline.extend(2200, "cheer");
-    if (!this.#calm) timeline.confetti.briefly(span, (t) => t);
+    const { calm, after, closeUps } = this.showing;
+    const resting = restingShot(after, closeUps);
+    this.#dice.pickUp(300);
+    this.#director.moveTo(() => resting, timeline.length, CAMERA_MS);
+    const span = timeline.extend(2000, "cheer");
+    timeline.sound(span.start + 150, "whinny", winners[0]);
+    if (!calm) timeline.confetti.briefly(span, (t) => t);
     for (const seat of winners) {
-      const pony = timeline.ponies[seat].at(span.start);
+      const proud = inMood(after.positions[seat], "proud");
       timeline.ponies[seat].play(span, (t) =>
-        this.#calm ? { ...pony, rosette: 1 } : { ...pony, pose: rejoice((t * 2) % 1), rosette: ease(clamp(t * 5)) },
+        calm || t > 0.8 ? proud : { ...proud, mood: undefined, pose: REJOICE.pose(t / 0.8), glint: t / 0.8 },
       );
     }
   }

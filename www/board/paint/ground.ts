@@ -19,7 +19,7 @@ export function paintProp(pen: Pen, { kind, variety, size }: Prop, t = 0): void 
 }
 
 /** Paints all that never moves: the venue, the track and the scenery. Outside `area` it may leave anything out. */
-export function paintGround(pen: Pen, { venue, track, horizon, props, world }: Grounds, area = world): void {
+export function paintGround(pen: Pen, { venue, track, horizon, props, world, numbered }: Grounds, area = world): void {
   const { land, sky, ground, dressing } = venue;
   // A canvas is rounded up to whole pixels, which must not be left bare.
   const wanted = grown(area, 20);
@@ -28,7 +28,7 @@ export function paintGround(pen: Pen, { venue, track, horizon, props, world }: G
   pen.at({ x: 0, y: horizon }, () => {
     for (const wash of top < HORIZON_REACH ? [...sky, ...ground, ...dressing] : ground) wash(pen, expanse);
   });
-  if (track) paintTrack(pen, land, track);
+  if (track) paintTrack(pen, land, track, wanted, !!numbered);
   for (const prop of props)
     if (!prop.kind.afloat && overlaps(prop.box, wanted)) pen.at(prop, () => paintProp(pen, prop));
 }

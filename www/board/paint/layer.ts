@@ -1,28 +1,44 @@
-import type { View } from "../view.js";
+import type { Grounds } from "../layout/grounds.js";
+import type { Box } from "../maths.js";
 import { freshPen, type Lens, release } from "./canvas.js";
 import { paintGround } from "./ground.js";
 
-/** The ground, painted once through one lens, to be copied through any other. */
+/** A part of the ground, painted once through one lens, to be copied through any other. */
 export class Layer {
   readonly canvas = document.createElement("canvas");
-  lens: Lens | null = null;
+  /** What it holds, and its pixels to a unit. */
+  held: (Box & Lens) | null = null;
 
-  paint(view: View, lens: Lens, size: { width: number; height: number }): void {
-    const pen = freshPen(this.canvas, size, { lens });
-    if (pen) paintGround(pen, view.grounds);
-    this.lens = lens;
+  paint(grounds: Grounds, area: Box, density: number): void {
+    this.held = { ...area, density };
+    const pen = freshPen(
+      this.canvas,
+      { width: area.width * density + 3, height: area.height * density + 3 },
+      { lens: this.held },
+    );
+    if (pen) paintGround(pen, grounds, area);
   }
 
-  copyTo(context: CanvasRenderingContext2D, { x, y, density }: Lens): void {
-    const { canvas, lens } = this;
-    if (!lens) return;
-    const stretch = density / lens.density;
-    const [left, top] = [Math.round((lens.x - x) * density), Math.round((lens.y - y) * density)];
-    context.drawImage(canvas, left, top, canvas.width * stretch, canvas.height * stretch);
+  /** Where it falls through a lens, in whole pixels. */
+  placeIn({ x, y, density }: Lens): Box {
+    const { canvas, held } = this;
+    if (!held) return { x: 0, y: 0, width: 0, height: 0 };
+    const stretch = density / held.density;
+    return {
+      x: Math.round((held.x - x) * density),
+      y: Math.round((held.y - y) * density),
+      width: Math.round(canvas.width * stretch),
+      height: Math.round(canvas.height * stretch),
+    };
+  }
+
+  copyTo(context: CanvasRenderingContext2D, lens: Lens): void {
+    const { x, y, width, height } = this.placeIn(lens);
+    if (width) context.drawImage(this.canvas, x, y, width, height);
   }
 
   clear(): void {
     release(this.canvas);
-    this.lens = null;
+    this.held = null;
   }
 }

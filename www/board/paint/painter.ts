@@ -1,34 +1,32 @@
 // Puts sprites on the canvas over the layers of ground, repainting only where something changed.
 
 import type { Pen } from "../art/pen.js";
-import { type Box, overlaps } from "../maths.js";
+import { type Box, contains, overlaps } from "../maths.js";
 import type { Sprite } from "../sprites/sprite.js";
-import type { View, Viewport } from "../view.js";
+import type { Setting, Viewport } from "../view.js";
 import { affordableRatio, freshPen, type Lens, release } from "./canvas.js";
 import { changedAreas, type Mark, markOf } from "./changes.js";
 import { Layer } from "./layer.js";
 import { Stamps } from "./stamps.js";
 
-/** A camera that has held still for this many frames has not merely paused between strides. */
-const HELD = 6;
+/** How many canvases' worth of pixels the close layer, and the stamps, may take. */
+const CLOSE_BUDGET = 1.5;
+const STAMP_BUDGET = 0.7;
 
 const sameLens = (a: Lens, b: Lens | null): boolean => a.x === b?.x && a.y === b.y && a.density === b.density;
 
-/**
- * While the camera moves, what has been painted is only copied and stretched. Once a zoom holds, the stamps are made
- * again at that size, and once the camera holds too, so is the ground that it sees.
- */
+/** The ground and the stamps are painted at two sizes, the usual and the close. A camera between them only stretches those. */
 export class Painter {
-  /** The whole world at a zoom of 1, and over it what the camera last dwelt on when it was closer. */
+  /** The whole world, and over it the part that the camera is about to come in on. */
   readonly #wide = new Layer();
   readonly #close = new Layer();
   readonly #stamps = new Stamps();
-  #ready: { view: View; pen: Pen; whole: Box } | null = null;
+  #ready: { setting: Setting; pen: Pen; whole: Box } | null = null;
   /** The canvas's pixels to a CSS pixel. */
   #ratio = 1;
   #lens: Lens | null = null;
-  #held = 0;
   #marks: Mark[] = [];
+  #frame = 0;
 
   constructor(
     readonly canvas: HTMLCanvasElement,
@@ -38,89 +36,90 @@ export class Painter {
       surface.addEventListener("contextrestored", onRestored);
   }
 
-  prepare(view: View, pixelRatio: number): void {
+  prepare(setting: Setting, pixelRatio: number): void {
     const { canvas } = this;
-    const { size, world, scale } = view;
+    const { size, grounds, scale } = setting;
+    const { world } = grounds;
     const ratio = affordableRatio(size.width, size.height, pixelRatio);
     const pen = freshPen(canvas, { width: size.width * ratio, height: size.height * ratio });
     const { width, height } = canvas;
-    this.#ready = pen ? { view, pen, whole: { x: 0, y: 0, width, height } } : null;
+    this.#ready = pen ? { setting, pen, whole: { x: 0, y: 0, width, height } } : null;
     this.#ratio = ratio;
     this.#lens = null;
-    this.#stamps.keepOnly();
-    this.#stamps.density = scale * ratio;
-    this.#stamps.budget = width * height * 0.75;
+    this.#stamps.clear();
+    this.#stamps.budget = width * height * STAMP_BUDGET;
     this.#close.clear();
-    const density = affordableRatio(world.width, world.height, scale * ratio);
-    const spread = { width: world.width * density + 3, height: world.height * density + 3 };
-    this.#wide.paint(view, { x: world.x, y: world.y, density }, spread);
+    this.#wide.paint(grounds, world, affordableRatio(world.width, world.height, scale * ratio));
+  }
+
+  /** Paints ahead of time what a close-up will see. If that is very much, it is painted less finely. */
+  lookAhead(area: Box): void {
+    if (!this.#ready) return;
+    const { setting, whole } = this.#ready;
+    const affordable = Math.sqrt((whole.width * whole.height * CLOSE_BUDGET) / (area.width * area.height));
+    const density = affordableRatio(area.width, area.height, Math.min(setting.closeScale * this.#ratio, affordable));
+    const { held } = this.#close;
+    if (held && held.density >= density && contains(held, area)) return;
+    this.#close.paint(setting.grounds, area, density);
+    this.#lens = null;
   }
 
   /** The nearest viewport in which the ground lies on whole pixels, so that it is copied and not blurred. */
   onPixels({ x, y, scale }: Viewport): Viewport {
-    const corner = this.#wide.lens ?? { x, y };
     const density = scale * this.#ratio;
-    const snap = (value: number, from: number): number => from + Math.round((value - from) * density) / density;
-    return { x: snap(x, corner.x), y: snap(y, corner.y), scale };
+    const corner = [this.#wide.held, this.#close.held].find((held) => held?.density === density);
+    const snap = (value: number, from = value): number => from + Math.round((value - from) * density) / density;
+    return { x: snap(x, corner?.x), y: snap(y, corner?.y), scale };
   }
 
-  /** Returns whether some of the picture is stretched, and would be sharpened by further frames. */
-  paint({ x, y, scale }: Viewport, sprites: Sprite[]): boolean {
-    if (!this.#ready) return false;
-    const { view, pen, whole } = this.#ready;
-    const [stamps, close] = [this.#stamps, this.#close];
+  paint({ x, y, scale }: Viewport, sprites: Sprite[]): void {
+    if (!this.#ready) return;
+    const { setting, pen, whole } = this.#ready;
     const lens = { x, y, density: scale * this.#ratio };
-    const zoomed = scale > view.scale;
-    let afresh = !sameLens(lens, this.#lens);
-    this.#held = afresh ? 0 : this.#held + 1;
-    if (lens.density !== stamps.density && lens.density === this.#lens?.density) {
-      stamps.keepOnly();
-      stamps.density = lens.density;
-      afresh = true;
-    }
-    if (zoomed && this.#held >= HELD && !sameLens(lens, close.lens)) {
-      close.paint(view, lens, whole);
-      afresh = true;
-    }
-    if (!zoomed && close.lens) close.clear();
-    if (stamps.crowded) stamps.keepOnly(sprites.map(({ picture }) => picture.key));
-
-    const marks = sprites.map((sprite) => markOf(sprite, lens));
-    if (afresh) this.#paintArea(pen, lens, marks, whole);
+    const marks = sprites.filter(({ stretch }) => stretch > 0).map((sprite) => markOf(sprite, lens));
+    const close = scale > (setting.scale + setting.closeScale) / 2;
+    const stampDensity = (close ? setting.closeScale : setting.scale) * this.#ratio;
+    const paintArea = (area: Box): void => {
+      this.#paintGround(pen, lens, area, scale > setting.scale);
+      for (const mark of marks) if (overlaps(mark.box, area)) this.#paintMark(pen, mark, stampDensity);
+    };
+    this.#frame++;
+    if (!sameLens(lens, this.#lens)) paintArea(whole);
     else
       for (const area of changedAreas(this.#marks, marks))
         if (overlaps(area, whole))
           pen.within(
             (path) => path.rect(area.x, area.y, area.width, area.height),
-            () => this.#paintArea(pen, lens, marks, area),
+            () => paintArea(area),
           );
     this.#marks = marks;
     this.#lens = lens;
-    return lens.density !== stamps.density || (zoomed && !sameLens(lens, close.lens));
   }
 
-  #paintArea(pen: Pen, lens: Lens, marks: Mark[], area: Box): void {
-    if (!sameLens(lens, this.#close.lens)) this.#wide.copyTo(pen.context, lens);
-    this.#close.copyTo(pen.context, lens);
-    for (const { picture, x, y, density, box } of marks) {
-      if (!overlaps(box, area)) continue;
-      const stamp = this.#stamps.of(picture);
-      const stretch = density / this.#stamps.density;
-      if (stamp)
-        pen.context.drawImage(
-          stamp.bitmap,
-          x + stamp.x * stretch,
-          y + stamp.y * stretch,
-          stamp.width * stretch,
-          stamp.height * stretch,
-        );
-      else pen.transformed([density, 0, 0, density, x, y], () => picture.draw(pen));
+  #paintGround({ context }: Pen, lens: Lens, area: Box, zoomed: boolean): void {
+    if (!zoomed || !contains(this.#close.placeIn(lens), area)) this.#wide.copyTo(context, lens);
+    if (zoomed) this.#close.copyTo(context, lens);
+  }
+
+  #paintMark(pen: Pen, { picture, x, y, density }: Mark, stampDensity: number): void {
+    const stamp = this.#stamps.of(picture, stampDensity, this.#frame);
+    if (!stamp) {
+      pen.transformed([density, 0, 0, density, x, y], () => picture.draw(pen));
+      return;
     }
+    const stretch = density / stampDensity;
+    pen.context.drawImage(
+      stamp.bitmap,
+      x + stamp.x * stretch,
+      y + stamp.y * stretch,
+      stamp.width * stretch,
+      stamp.height * stretch,
+    );
   }
 
   release(): void {
     this.#ready = null;
-    this.#stamps.keepOnly();
+    this.#stamps.clear();
     this.#wide.clear();
     this.#close.clear();
     release(this.canvas);

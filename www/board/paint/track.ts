@@ -3,10 +3,11 @@ import { INK, RED, SHADOW } from "../art/palette.js";
 import { type Circle, circlesPath, type Pen, polygon } from "../art/pen.js";
 import { SLANT } from "../layout/line.js";
 import { SPACE_CORNER, spaceCore, TRACK_WIDTH, type Track } from "../layout/track.js";
-import { cycle, type Point, range, scatter } from "../maths.js";
+import { type Box, cycle, overlaps, type Point, range, scatter, standing } from "../maths.js";
 
-export function paintTrack(pen: Pen, land: Land, track: Track): void {
+export function paintTrack(pen: Pen, land: Land, track: Track, area: Box, numbered: boolean): void {
   const { line, spaces, obstacleSpaces, course, surfaced } = track;
+  const inSight = (spot: Point): boolean => overlaps(standing(spot, 90, 90, 90), area);
   // An open track runs a little past its first and last spaces.
   const beyond = track.closed ? 0 : 6;
   const [from, to] = [surfaced.from - beyond, surfaced.to + beyond];
@@ -18,7 +19,7 @@ export function paintTrack(pen: Pen, land: Land, track: Track): void {
   const grit = line
     .spots(from, to, 9)
     .map(({ x, y }): Circle => [x + (random() - 0.5) * 80, y + (random() - 0.5) * 62, 1.2 + random()]);
-  pen.fill(circlesPath(grit), land.trackEdge);
+  pen.fill(circlesPath(grit.filter(([x, y]) => inSight({ x, y }))), land.trackEdge);
 
   for (const crossing of track.crossings) {
     // Hoofprints lead straight through.
@@ -27,13 +28,12 @@ export function paintTrack(pen: Pen, land: Land, track: Track): void {
         pen.line(step % 2 ? "M-4-14C7-17 7-3-4-6" : "M-4 14C7 17 7 3-4 6", "#b98a48", 3),
       );
   }
-  // Among obstacles it matters where a roll ends, so the spaces have numbers.
-  const numbered = obstacleSpaces > 0;
   spaces.forEach((along, space) => {
+    const spot = line.spot(along);
+    if (!inSight(spot)) return;
     const covered = course.hurdles.some((at) => space >= at && space < at + obstacleSpaces);
     const landmark = space === 0 || (numbered && space % 10 === 0);
     paintTile(pen, land, track, space, covered ? "#ec8f6e" : landmark ? "#ffdf7e" : cycle(land.spaces, space));
-    const spot = line.spot(along);
     if (space === course.finish) paintOnGround(pen, track, along, () => paintChequers(pen, numbered ? 0.2 : 0.85));
     if (space === 0) paintOnGround(pen, track, along, () => pen.shape("M-27-9H3V-23L30 0 3 23V9H-27Z", RED));
     else if (covered) pen.number(space, spot.x, spot.y + 23, 15);

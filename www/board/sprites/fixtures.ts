@@ -1,28 +1,55 @@
 // The start and the finish.
 
-import { ARCH_HEIGHT, drawArch, drawFlag } from "../art/start-and-finish.js";
-import { spotAt } from "../layout/track.js";
-import type { View } from "../view.js";
-import { lasting, reach, remembered, type Sprite, type Surroundings, sprite } from "./sprite.js";
+import { ARCH, drawArch, drawFlag, drawGate, drawTape } from "../art/start-and-finish.js";
+import { spotAt, type Track } from "../layout/track.js";
+import { clamp, type Point } from "../maths.js";
+import type { Scene } from "../scene.js";
+import { lasting, type Picture, reach, type Sprite, type Surroundings, sprite } from "./sprite.js";
 
 /** A flag has this many pictures each side of rest. */
-const FLUTTERS = 4;
+const FLUTTERS = 3;
+/** How far before the last space the tape is. */
+const TAPE_SHORT = 0.5;
 
-export function fixtureSprites({ track }: View): (around: Surroundings) => Sprite[] {
-  const [start, finish] = [spotAt(track, 0), spotAt(track, track.course.finish)];
-  const arch = sprite(
-    lasting("arch", reach(84, ARCH_HEIGHT, 10), drawArch),
-    { x: finish.x, y: finish.y - 4 },
-    finish.y - 40,
-  );
-  const flag = remembered((step) =>
-    lasting(`flag ${step}`, { x: -10, y: -90, width: 54, height: 98 }, (pen) => drawFlag(pen, step / FLUTTERS)),
-  );
-  return ({ sway }) => {
+const flag = (step: number): Picture =>
+  lasting(`flag ${step}`, { x: -10, y: -90, width: 54, height: 98 }, (pen) => drawFlag(pen, step / FLUTTERS));
+
+/** Clear of the noses of the ponies that wait for it. */
+export function gateFoot(track: Track): Point {
+  const { x, y } = track.line.spot(track.spaces[0] + 178);
+  return { x, y: y + 22 };
+}
+
+export function fixtureSprites(track: Track): (scene: Scene, around: Surroundings) => Sprite[] {
+  const { finish } = track.course;
+  const [start, home] = [spotAt(track, 0), spotAt(track, finish)];
+  const arch = sprite(lasting("arch", reach(ARCH.reach + 6, ARCH.height, 10), drawArch), {
+    x: home.x - 8,
+    y: home.y - 44,
+  });
+  const tapeAlong = track.spaces[finish] - TAPE_SHORT * 100;
+  const middle = track.line.spot(tapeAlong);
+  // The posts are set askew, so that the tape is not seen edge on.
+  const posts = [-1, 1].map((side) => track.line.spot(tapeAlong - side * 26 * middle.heading.x, side * 70));
+
+  return ({ gate, ponies }, { sway }) => {
     const sprites = [arch];
-    // The near flag stands well out, so that its cloth does not hide the arrow.
-    for (const nearer of [-52, 106])
-      sprites.push(sprite(flag(Math.round(sway(140, nearer) * FLUTTERS)), { x: start.x - 34, y: start.y + nearer }));
+    // Both stand well out, so that neither is among the ponies.
+    for (const nearer of [-62, 132])
+      sprites.push(sprite(flag(Math.round(sway(140, nearer) * FLUTTERS)), { x: start.x + 44, y: start.y + nearer }));
+    const broken = clamp((Math.max(...ponies.map(({ at }) => at)) - finish + 1) * 1.25 - 0.25);
+    posts.forEach((post, side) => {
+      const to = { x: middle.x - post.x, y: middle.y - post.y };
+      const picture = lasting(`tape ${side} ${broken}`, reach(100, 170, 30), (pen) => drawTape(pen, to, broken));
+      sprites.push(sprite({ ...picture, lasting: broken % 1 === 0 }, post));
+    });
+    if (gate) {
+      const { rattle, open } = gate;
+      const picture = lasting(`gate ${rattle} ${open}`, reach(80, 262, 16), (pen) =>
+        pen.faded((1 - open) * 4, () => drawGate(pen, rattle, open)),
+      );
+      sprites.push(sprite({ ...picture, lasting: !rattle && !open }, gateFoot(track)));
+    }
     return sprites;
   };
 }

@@ -1,49 +1,62 @@
-import { drawHurdle, STANDARD_HEIGHT } from "../art/hurdle.js";
+import { drawHurdle, HALF_SPAN, railHeight, STANDARD_HEIGHT, TOP_LEVEL } from "../art/hurdle.js";
 import { drawObstacle } from "../art/obstacles.js";
 import { GOLD } from "../art/palette.js";
-import { ovalPath, type Pen } from "../art/pen.js";
-import { type Feet, hurdleFeet, obstaclePieces, type Track } from "../layout/track.js";
-import { between, ORIGIN, standing, union } from "../maths.js";
+import { ovalPath } from "../art/pen.js";
+import { hops } from "../art/stir.js";
+import { hurdleFoot, obstaclePieces, type Track } from "../layout/track.js";
+import { ORIGIN, standing, union } from "../maths.js";
 import type { Scene } from "../scene.js";
-import { FLAT, lasting, type Picture, reach, type Sprite, sprite } from "./sprite.js";
+import { ABOVE, FLAT, lasting, type Picture, reach, type Sprite, type Surroundings, sprite } from "./sprite.js";
 
-type HurdleSprites = (scene: Scene) => Sprite[];
+type HurdleSprites = (scene: Scene, around: Surroundings) => Sprite[];
 
-const HALO = lasting("halo", reach(104, 66, 66), (pen) => pen.rod(ovalPath(0, 0, 92, 54), GOLD, 8));
+const HALO = lasting("halo", reach(104, 44, 44), (pen) => {
+  pen.spot(0, 0, 96, 36, "#fff3a0b0");
+  pen.line(ovalPath(0, 0, 96, 36), GOLD, 7);
+});
+
+/** Arrows above and below a rail's number. */
+const handle = (level: number): Picture =>
+  lasting(`handle ${level}`, reach(24, 56, 56), (pen) => {
+    const arrow = (): void => pen.shape("M-17-27L0-49 17-27Z", GOLD);
+    if (level < TOP_LEVEL) arrow();
+    if (level > 1) pen.at(ORIGIN, arrow, 1, Math.PI);
+  });
 
 /** One maker for each hurdle. */
 export function hurdleSprites(track: Track): HurdleSprites[] {
   return track.hurdles.map((_, hurdle) => {
     const parts = (track.obstacleSpaces ? obstacle : rail)(track, hurdle);
-    const halo = sprite(HALO, between(...hurdleFeet(track, hurdle), 0.5), FLAT);
-    return (scene) => (scene.marked === hurdle ? [halo, ...parts(scene)] : parts(scene));
+    const halo = sprite(HALO, hurdleFoot(track, hurdle), FLAT);
+    return (scene, around) => {
+      const hop = hops(around.knocked.get(hurdle) ?? 0, 2) * 9;
+      const sprites = parts(scene, around).map((part) => (hop ? { ...part, y: part.y - hop } : part));
+      return (scene.marked ?? scene.wish?.hurdle) === hurdle ? [halo, ...sprites] : sprites;
+    };
   });
 }
 
-/** The picture of something that spans two feet, about the first. */
-function spanning([first, second]: Feet, key: string, draw: (pen: Pen, feet: Feet) => void): Picture {
-  const other = { x: second.x - first.x, y: second.y - first.y };
-  const box = union(reach(36, STANDARD_HEIGHT, 24), standing(other, 36, STANDARD_HEIGHT, 24));
-  return { key, box, draw: (pen) => draw(pen, [ORIGIN, other]) };
-}
-
 function obstacle(track: Track, hurdle: number): HurdleSprites {
-  const sprites = obstaclePieces(track, hurdle).map((piece, index) => {
-    const picture = spanning(piece, `obstacle ${hurdle} ${index}`, (pen, feet) => drawObstacle(pen, hurdle, feet));
-    return sprite({ ...picture, lasting: true }, piece[0], piece[0].y - 30);
+  const sprites = obstaclePieces(track, hurdle).map(([first, second], index) => {
+    const other = { x: second.x - first.x, y: second.y - first.y };
+    const box = union(reach(40, 110, 30), standing(other, 40, 110, 30));
+    const picture = lasting(`obstacle ${hurdle} ${index}`, box, (pen) => drawObstacle(pen, hurdle, [ORIGIN, other]));
+    return sprite(picture, first, first.y - 60);
   });
   return () => sprites;
 }
 
 function rail(track: Track, hurdle: number): HurdleSprites {
-  const feet = hurdleFeet(track, hurdle);
-  const half = Math.round((feet[1].x - feet[0].x) / 2);
-  return (scene) => {
+  const foot = hurdleFoot(track, hurdle);
+  return (scene, { sway }) => {
     const level = scene.rails[hurdle];
     const fallen = scene.fallen?.hurdle === hurdle ? scene.fallen.t : 0;
-    const picture = lasting(`hurdle ${half} ${level} ${fallen}`, reach(half + 34, STANDARD_HEIGHT + 4, 44), (pen) =>
-      drawHurdle(pen, level, half, fallen),
-    );
-    return [sprite({ ...picture, lasting: Number.isInteger(level) && !fallen }, between(...feet, 0.5), feet[0].y - 30)];
+    const box = reach(HALF_SPAN + 29, STANDARD_HEIGHT + 2, fallen ? 44 : 13);
+    const picture = lasting(`hurdle ${level} ${fallen}`, box, (pen) => drawHurdle(pen, level, HALF_SPAN, fallen));
+    // It counts as farther off than it is, so that a pony in any lane jumps in front of it.
+    const sprites = [sprite({ ...picture, lasting: Number.isInteger(level) && !fallen }, foot, foot.y - 60)];
+    if (!scene.handles) return sprites;
+    const knob = { x: foot.x, y: foot.y - railHeight(level) + sway(180, 0) * 3 };
+    return [...sprites, sprite(handle(Math.round(level)), knob, ABOVE)];
   };
 }

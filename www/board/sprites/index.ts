@@ -1,33 +1,53 @@
 // Lists what stands on the ground in a scene, for the painter to draw back to front.
 
+import { drawButterfly } from "../art/effects.js";
+import { GOLD, PINK, SKY_BLUE } from "../art/palette.js";
+import type { Grounds } from "../layout/grounds.js";
+import { stancesOf } from "../layout/stance.js";
+import { cycle } from "../maths.js";
 import type { Scene } from "../scene.js";
 import type { View } from "../view.js";
+import { diceSprites } from "./dice.js";
 import { fixtureSprites } from "./fixtures.js";
 import { hurdleSprites } from "./hurdles.js";
-import { ponySprites, stanceOf } from "./ponies.js";
+import { ponySprites } from "./ponies.js";
+import { printSprites } from "./prints.js";
 import { scenerySprites } from "./scenery.js";
 import { signSprites } from "./signs.js";
-import type { Sprite, Surroundings } from "./sprite.js";
+import { reach, type Sprite, type Surroundings, sprite } from "./sprite.js";
 import { stripSprites } from "./strip.js";
 
 export type SpriteMaker = (scene: Scene, around: Surroundings) => Sprite[];
 
+const byDepth = (a: Sprite, b: Sprite): number => a.depth - b.depth;
+
+/** For grounds with no game on them. */
+export function lawnSprites(grounds: Grounds): SpriteMaker {
+  const scenery = scenerySprites(grounds);
+  return (_, around) => {
+    const butterflies = [...around.tickled].map(([place, t]) => {
+      const colour = cycle([PINK, GOLD, SKY_BLUE], Math.round(place.x));
+      return sprite({ box: reach(60, 150, 20), draw: (pen) => drawButterfly(pen, t, colour) }, place);
+    });
+    return [...scenery(around), ...butterflies].sort(byDepth);
+  };
+}
+
 /** Whatever depends on the layout alone is worked out here, once, so that a frame has little left to do. */
 export function spriteMaker(view: View): SpriteMaker {
   const { track, table } = view;
-  const fixtures = fixtureSprites(view);
-  const scenery = scenerySprites(view.grounds);
-  const hurdles = hurdleSprites(track);
-  const ponies = table.looks.map(ponySprites);
-  const signs = signSprites(view);
+  const parts = [lawnSprites(view.grounds), fixtureSprites(track), ...hurdleSprites(track), printSprites(view)];
   const strip = stripSprites(view);
   return (scene, around) => {
-    const sprites = [...fixtures(around), ...scenery(around)];
-    for (const hurdle of hurdles) sprites.push(...hurdle(scene));
-    const stances = scene.ponies.map((_, pony) => stanceOf(scene.ponies, pony, track));
-    for (const [pony, stance] of stances.entries()) sprites.push(...ponies[pony](scene.ponies[pony], stance, around));
-    sprites.push(...signs(scene, stances[scene.pony], around));
+    const stances = stancesOf(scene.ponies, track);
+    const sprites = parts.flatMap((part) => part(scene, around));
+    for (const [pony, stance] of stances.entries())
+      sprites.push(...ponySprites(table.looks[pony], pony, scene.ponies[pony], stance, around));
+    sprites.push(
+      ...diceSprites(view, scene, stances[scene.pony], around),
+      ...signSprites(view, scene, stances, around),
+    );
     if (around.strip) sprites.push(...strip(scene, around));
-    return sprites.sort((a, b) => a.depth - b.depth);
+    return sprites.sort(byDepth);
   };
 }

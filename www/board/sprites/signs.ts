@@ -1,68 +1,94 @@
-// What floats over the pony in play, and what flies across the board.
+// What marks the pony in play, and what flies across the board.
 
-import { drawConfetti, drawPointer, drawPoints, drawShortfall } from "../art/effects.js";
-import { GOLD, INK, RED, WHITE } from "../art/palette.js";
-import { spotAt } from "../layout/track.js";
-import { between, clamp, ease, hump, ORIGIN } from "../maths.js";
+import { drawConfetti, drawPointer } from "../art/effects.js";
+import { BLUE, GOLD, LEAF, ORANGE, RED, WHITE } from "../art/palette.js";
+import { ovalPath } from "../art/pen.js";
+import { drawFlyer, drawWish, wishWidth } from "../art/signs.js";
+import type { Stance } from "../layout/stance.js";
+import { spotAt, type Track } from "../layout/track.js";
+import { between, clamp, ease, hump, ORIGIN, range, spring, standing, union } from "../maths.js";
+import { flightAt } from "../motion/flight.js";
 import type { Scene } from "../scene.js";
 import type { View } from "../view.js";
-import type { Stance } from "./ponies.js";
-import {
-  ABOVE,
-  fieldInWorld,
-  lasting,
-  type Picture,
-  reach,
-  remembered,
-  type Sprite,
-  type Surroundings,
-  sprite,
-} from "./sprite.js";
+import { ABOVE, FLAT, fieldInWorld, lasting, reach, type Sprite, type Surroundings, sprite } from "./sprite.js";
 
-export function signSprites(view: View): (scene: Scene, pony: Stance | undefined, around: Surroundings) => Sprite[] {
-  // Signs stay readable when the board is small.
-  const size = Math.max(1, 0.62 / view.scale);
-  const sign = (key: string, halfWidth: number, draw: Picture["draw"]): Picture =>
-    lasting(key, reach(halfWidth * size, 84 * size, 30 * size), (pen) => pen.at(ORIGIN, () => draw(pen), size));
-  const balloon = remembered((points) => sign(`points ${points}`, 30, (pen) => drawPoints(pen, points)));
-  const pointer = remembered((pony) => sign(`pointer ${pony}`, 24, (pen) => drawPointer(pen, view.table.looks[pony])));
-  const cross = sign("target", 30, (pen) => {
-    pen.oval(0, -8, 23, 23, RED);
-    pen.line("M-9-17L9 1M9-17L-9 1", WHITE, 6);
+const PONY_HEIGHT = 176;
+const RAINBOW = [RED, ORANGE, GOLD, LEAF, BLUE];
+
+export function signSprites(view: View, scene: Scene, stances: Stance[], around: Surroundings): Sprite[] {
+  const { flyer, confetti, rainbow, wish, pony: inPlay } = scene;
+  const field = fieldInWorld(view, around);
+  const sprites: Sprite[] = [];
+  if (confetti !== undefined) {
+    const box = { x: field.x - 900, y: field.y - 900, width: field.width + 1800, height: field.height + 1800 };
+    sprites.push(sprite({ box, draw: (pen) => drawConfetti(pen, field, confetti) }, ORIGIN, ABOVE + 2));
+  }
+  const pony = stances[inPlay];
+  if (!pony) return sprites;
+  if (rainbow) sprites.push(rainbowSprite(view.track, rainbow, pony.y));
+  const look = view.table.looks[inPlay];
+  // Signs stay readable when the board is small, and float clear of every rider near by.
+  const size = clamp(0.62 / around.viewport.scale, 0.85, 1.25);
+  const crowd = stances.filter(({ x, y }) => Math.abs(x - pony.x) < 190 && Math.abs(y - pony.y) < 110);
+  const top = Math.min(...crowd.map(({ y, size }) => y - PONY_HEIGHT * Math.abs(size)));
+  const over = { x: pony.x + 16 * pony.size, y: top - 3 * around.sway(300, 0) };
+
+  if (scene.waiting) {
+    const ring = lasting(`ring ${inPlay}`, reach(84, 32, 32), (pen) => {
+      pen.line(ovalPath(0, 0, 74, 22), WHITE, 14);
+      pen.line(ovalPath(0, 0, 74, 22), look.tack.colour, 8);
+    });
+    sprites.push(sprite(ring, pony, FLAT + 2));
+  }
+  if (wish?.throws.length) {
+    const [{ throws }, jumps] = [wish, wish.hurdle !== undefined];
+    const half = wishWidth(throws, jumps) / 2 + 4;
+    const thought = lasting(`wish ${inPlay} ${jumps} ${throws}`, reach(half, 102, 8), (pen) =>
+      drawWish(pen, throws, jumps, look.tack.colour),
+    );
+    const x = clamp(over.x, field.x + half * size, field.x + field.width - half * size);
+    sprites.push(sprite(thought, { x, y: Math.max(over.y, field.y + 90 * size) }, ABOVE, size));
+  } else if (scene.waiting) {
+    sprites.push(
+      sprite(
+        lasting(`pointer ${inPlay}`, reach(22, 50, 4), (pen) => drawPointer(pen, look)),
+        over,
+        ABOVE,
+        size,
+      ),
+    );
+  }
+  if (flyer) {
+    const { value, kind, to, t } = flyer;
+    const flight = ease(clamp(t * 2 - 1));
+    const from = { x: over.x, y: over.y - 36 };
+    const picture = lasting(`flyer ${kind} ${value}`, reach(52, 52, 52), (pen) => drawFlyer(pen, kind, value));
+    const stretch = size * 1.15 * spring(clamp(t * 4)) * (1 - flight * 0.6);
+    const { x, y } = between(from, around.scoreboard?.(to) ?? from, flight);
+    sprites.push(sprite(picture, { x: x + hump(flight) * 50, y }, ABOVE, stretch));
+  }
+  return sprites;
+}
+
+/** It grows behind the pony, and past `t` = 0.9 is drawn in after it. */
+function rainbowSprite(track: Track, { from, to, t }: NonNullable<Scene["rainbow"]>, depth: number): Sprite {
+  const [first, last] = [clamp((t - 0.85) * 2.2 + 0.14, 0.14, 0.88), clamp(t, 0.14, 0.88)];
+  const way = range(25).map((step) => {
+    const { at, lift } = flightAt(from, to, first + (Math.max(0, last - first) * step) / 24);
+    const { x, y } = spotAt(track, at);
+    return { x, y: y - lift - 40 };
   });
-
-  return (scene, pony, around) => {
-    const { points, shortfall, flyer, confetti, target } = scene;
-    const field = fieldInWorld(view, around);
-    const sprites: Sprite[] = [];
-    if (confetti !== undefined) {
-      const box = { x: field.x - 900, y: field.y - 900, width: field.width + 1800, height: field.height + 1800 };
-      sprites.push(sprite({ box, draw: (pen) => drawConfetti(pen, field, confetti) }, ORIGIN, ABOVE + 2));
-    }
-    if (!pony) return sprites;
-    const over = { x: pony.x, y: pony.y - 126 * Math.abs(pony.size) - scene.ponies[scene.pony].lift };
-    if (shortfall) {
-      const { needs, has } = shortfall;
-      const words = around.shortfallWords(needs, has);
-      const plate = sign(`shortfall ${needs} ${has} ${words}`, 118, (pen) => drawShortfall(pen, words, needs, has));
-      const x = clamp(over.x, field.x + 118 * size, field.x + field.width - 118 * size);
-      sprites.push(sprite(plate, { x, y: over.y - 8 }, ABOVE));
-    } else if (points) {
-      sprites.push(sprite(balloon(points), over, ABOVE));
-    } else if (scene.waiting) {
-      sprites.push(sprite(pointer(scene.pony), { x: over.x, y: over.y - 4 - 4 * around.sway(200, 0) }, ABOVE));
-    }
-    if (target !== undefined) sprites.push(sprite(cross, spotAt(view.track, target), ABOVE));
-    if (flyer) {
-      const { value, to, t } = flyer;
-      const flight = ease(clamp(t * 1.4 - 0.4));
-      const { x, y } = between({ x: over.x, y: over.y - 20 }, around.scoreboard(to) ?? over, flight);
-      const ball = sign(`flyer ${value} ${to}`, 32, (pen) => {
-        pen.oval(0, 0, 26, 26, to === "team" ? GOLD : RED);
-        pen.number(value, 0, 0, 32, to === "team" ? INK : WHITE);
-      });
-      sprites.push(sprite(ball, { x: x + hump(flight) * 50, y }, ABOVE));
-    }
-    return sprites;
-  };
+  return sprite(
+    {
+      box: way.map((point) => standing(point, 12, 36, 36)).reduce(union),
+      draw(pen) {
+        if (last <= first) return;
+        RAINBOW.forEach((colour, band) => {
+          pen.at({ x: 0, y: (band - 2) * 12 }, () => pen.line(way, colour, 15));
+        });
+      },
+    },
+    ORIGIN,
+    depth - 1,
+  );
 }

@@ -23,20 +23,27 @@ export interface Sprite extends Point {
   stretch: number;
 }
 
-/** What the sprites of a frame depend on, besides the layout and the scene. */
-export interface Surroundings {
-  viewport: Viewport;
-  /** The CSS pixels at the foot of the field that a panel covers. */
-  covered: number;
-  /** Whether to show the whole course in a line. */
-  strip: boolean;
+/** What moves of its own accord, or at a poke. */
+export interface Stirring {
   /** A swing between -1 and 1 that dies away when play stops. */
   sway(period: number, phase: number): number;
-  /** The scenery that is answering a poke or a jump, each with how far it has got, from 0 to 1. */
+  /** The scenery, hurdles and places on the grass that are answering, each with how far it has got, from 0 to 1. */
   stirred: ReadonlyMap<Prop, number>;
-  shortfallWords(needs: number, has: number): string;
+  knocked: ReadonlyMap<number, number>;
+  tickled: ReadonlyMap<Point, number>;
+}
+
+export const STILL: Stirring = { sway: () => 0, stirred: new Map(), knocked: new Map(), tickled: new Map() };
+
+/** What the sprites of a frame depend on, besides the layout and the scene. */
+export interface Surroundings extends Stirring {
+  viewport: Viewport;
+  /** Whether to show the whole course in a line. */
+  strip?: boolean;
+  /** Where the dice are thrown from. */
+  hand: Point;
   /** Where a seat's faults, or the team's score, are shown. */
-  scoreboard(of: number | "team"): Point | undefined;
+  scoreboard?(of: number | "team"): Point | undefined;
 }
 
 /** The depths of what lies on the ground, and of what floats over everything. */
@@ -53,24 +60,11 @@ export function sprite(picture: Picture, { x, y }: Point, depth = y, stretch = 1
 }
 
 /** The part of the world that no control covers. */
-export function fieldInWorld({ field }: View, { viewport: { x, y, scale }, covered }: Surroundings): Box {
+export function fieldInWorld({ field }: View, { viewport: { x, y, scale } }: Surroundings): Box {
   return {
     x: x + field.x / scale,
     y: y + field.y / scale,
     width: field.width / scale,
-    height: (field.height - covered) / scale,
-  };
-}
-
-/** Makes each picture once, when it is first wanted. */
-export function remembered(make: (key: number) => Picture): (key: number) => Picture {
-  const made = new Map<number, Picture>();
-  return (key) => {
-    let picture = made.get(key);
-    if (!picture) {
-      picture = make(key);
-      made.set(key, picture);
-    }
-    return picture;
+    height: field.height / scale,
   };
 }

@@ -38,7 +38,7 @@ export function stripSprites(view: View): (scene: Scene, around: Surroundings) =
     const placed = (picture: Picture, x: number, y: number): Sprite =>
       sprite(
         picture,
-        { x: field.x + field.width / 2 + x / scale, y: field.y + field.height + (y - 17) / scale },
+        { x: field.x + field.width / 2 + x / scale, y: field.y + field.height + (y - 14) / scale },
         ABOVE + 1,
         view.scale / scale,
       );

@@ -1,4 +1,5 @@
 import type { Board } from "../../board/board.js";
+import type { Drag } from "../../board/drags.js";
 import type { Point } from "../../board/maths.js";
 import type { Action, FullSetup, State } from "../../engine/rules.js";
 import type { Words } from "../../i18n/words.js";
@@ -19,10 +20,16 @@ export interface Question {
 
 /** The controls that answer a question. */
 export interface Choices {
+  /** In full for a screen reader and the voice, and in short for the eye. */
   prompt: string;
+  line: string;
   content: Child[];
   focus: HTMLElement;
-  onTap?(place: Point): void;
+  /** Puts what stands on the board in its place, after the board has been laid out. */
+  place?(): void;
+  /** Says whether it used the tap. */
+  onTap?(place: Point): boolean;
+  grab?(place: Point): Drag | undefined;
   /** Says whether it used the key. */
   onKey?(event: KeyboardEvent): boolean;
   /** Points at the advised control, and gives the reason. */

@@ -21,6 +21,7 @@ export function faceChoices({ words, setup, state, name }: Question, onFace: (fa
   const prompt = words.ask[state.phase === "opening" ? "openingFace" : several ? "firstFace" : "face"](name);
   return {
     prompt,
+    line: words.line.face,
     content: buttons,
     focus: buttons[0],
     buttonOf: (face) => buttons[die.indexOf(face)],

@@ -1,10 +1,13 @@
 // The free choice: any one rail, at any level.
 
-import { cycle } from "../../board/maths.js";
+import { clamp, cycle, type Point } from "../../board/maths.js";
 import { h, round, write } from "../../ui/dom.js";
 import { hurdleNear, levelButtons } from "../../ui/hurdles.js";
 import { digitOf } from "../../ui/keys.js";
 import type { Chooser } from "./choices.js";
+
+/** In CSS pixels. It is more than a level is high on a small board, so that a finger can stop on each. */
+const DRAG_PER_LEVEL = 30;
 
 /** What the advised change would do. */
 interface RailChange {
@@ -27,25 +30,46 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
       return !!action;
     };
     const buttons = levelButtons(words, levels, set);
-    const [label, spoken] = [h("b.which", { "aria-hidden": true }), h("span.unseen", { role: "status" })];
+    const spoken = h("span.unseen.which", { role: "status" });
     const pick = (index: number): void => {
       hurdle = cycle([...hurdles.keys()], index);
-      write(label, words.hurdle(hurdle + 1));
       write(spoken, words.game.railNow(hurdle + 1, rails[hurdle]));
       buttons.forEach((button, place) => {
         button.setAttribute("aria-current", String(rails[hurdle] === levels[place]));
         button.classList.remove("advised");
       });
-      board.mark(hurdle);
+      board.note({ marked: hurdle, handles: true });
     };
     pick(hurdles.findIndex((at) => at >= positions[rider]));
     const previous = round("left", words.game.previousHurdle, () => pick(hurdle - 1), "repeats");
     const next = round("right", words.game.nextHurdle, () => pick(hurdle + 1), "repeats");
     return {
       prompt: words.ask.rail(name),
-      content: [h("div.row", {}, previous, label, next, spoken), h("div.row", {}, ...buttons)],
+      line: words.line.rail,
+      content: [previous, ...buttons, next, spoken],
       focus: next,
-      onTap: (place) => pick(hurdleNear(board, place) ?? hurdle),
+      onTap(place) {
+        const tapped = hurdleNear(board, place);
+        if (tapped !== undefined) pick(tapped);
+        return tapped !== undefined;
+      },
+      grab(place) {
+        const grabbed = hurdleNear(board, place);
+        if (grabbed === undefined) return undefined;
+        const levelAfter = (by: Point): number => clamp(rails[grabbed] - by.y / DRAG_PER_LEVEL, 1, Math.max(...levels));
+        return {
+          move(by) {
+            if (hurdle !== grabbed) pick(grabbed);
+            board.note({ marked: grabbed, handles: true, level: levelAfter(by) });
+          },
+          end(by) {
+            const level = by && Math.round(levelAfter(by));
+            pick(grabbed);
+            // A rail that is put back where it was has not been chosen.
+            if (level !== rails[grabbed]) set(level);
+          },
+        };
+      },
       onKey(event) {
         const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
         if (step) pick(hurdle + step);

@@ -102,7 +102,7 @@ export function designer(uses: Needs): Maker<Screen> {
       // With no name, so that typing one does not lay the board out again.
       const setup = checkDesign(named(design, ""));
       board.show(tableOf(setup), firstState(setup));
-      board.mark(picked);
+      board.note({ marked: picked });
       for (const group of groups) group.update();
       if (name.value !== (design.course.name ?? "")) name.value = design.course.name ?? "";
       enable(undo, draft.canUndo);

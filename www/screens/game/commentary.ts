@@ -1,33 +1,68 @@
+import type { Moment, Scene } from "../../board/scene.js";
 import { type Step, throwOf } from "../../engine/steps.js";
-import { h, put } from "../../ui/dom.js";
+import { h, put, write } from "../../ui/dom.js";
 import type { Uses } from "../services.js";
 
 export type CommentaryNeeds = Uses<"words" | "library" | "match" | "say">;
 
-/** The line of words. Each of its parts is told once: on the screen, to a screen reader, and aloud. */
+/** These go by too briskly to be read out. */
+const UNSPOKEN: Moment[] = ["hunt", "miss", "trot", "moved"];
+
+interface Telling {
+  step: Step;
+  name: string;
+  story: string;
+  /** Whether the voice is free, and is not counting. */
+  aloud: boolean;
+  moment?: Moment;
+}
+
+/** One short line for the eye, which follows the board, and the whole story for a screen reader, once it has been seen. */
 export class Commentary {
   readonly #story = h("p.story");
   readonly #tip = h("p.tip");
   readonly #prompt = h("p.prompt");
-  readonly element = h("div.words", { "aria-live": "polite" }, this.#story, this.#tip, this.#prompt);
-  #held: { story: string; step: Step } | null = null;
+  readonly #line = h("p.line", { "aria-hidden": true });
+  readonly element = h(
+    "div.words",
+    {},
+    this.#line,
+    h("div.unseen", { "aria-live": "polite" }, this.#story, this.#tip, this.#prompt),
+  );
+  #held: Telling | null = null;
 
   constructor(readonly uses: CommentaryNeeds) {}
 
-  /** Keeps a turn's story back while its die still tumbles. */
-  hold(story: string, step: Step): void {
+  /** Keeps a turn's story back until the board has shown it. */
+  hold(telling: Telling): void {
     this.release();
-    this.#held = { story, step };
+    this.#held = telling;
     this.prompt("");
-    if (this.uses.match.seat(step.before.rider) === "here") this.tip("");
+    if (this.uses.match.seat(telling.step.before.rider) === "here") this.tip("");
+  }
+
+  onFrame({ moment, trail }: Scene): void {
+    const held = this.#held;
+    if (!held || !moment || moment === held.moment) return;
+    held.moment = moment;
+    const { line } = this.uses.words;
+    const missing = trail?.prints.filter(({ kind }) => kind === "missing").length ?? 0;
+    const text =
+      moment === "short"
+        ? line.short(missing)
+        : moment === "found" || moment === "home"
+          ? line[moment](held.name)
+          : line[moment];
+    this.line(text);
+    if (held.aloud && !UNSPOKEN.includes(moment)) this.uses.say(text);
   }
 
   release(): void {
     if (!this.#held) return;
-    const { story, step } = this.#held;
+    const { story, step, moment } = this.#held;
     this.#held = null;
-    // The game's own opening rolls go by too briskly to be read out one by one.
-    this.#tell(this.#story, story, step.after.phase !== "opening" || !!throwOf(step)?.byHand);
+    // Where the board has shown nothing, the voice tells it all, but for the game's own opening rolls.
+    this.#tell(this.#story, story, !moment && (step.after.phase !== "opening" || !!throwOf(step)?.byHand));
     const { words, library } = this.uses;
     const firstTime: Partial<Record<string, string>> = words.firstTime;
     const { hints } = library.settings;
@@ -42,14 +77,19 @@ export class Commentary {
     this.#tell(this.#story, text);
   }
 
-  /** One that was asked for is shown even where there is little room. */
+  /** One that was asked for takes the line. */
   tip(text: string, asked = false): void {
-    this.#tip.classList.toggle("asked", asked);
     this.#tell(this.#tip, text);
+    if (asked) this.line(text, true);
   }
 
   prompt(text: string): void {
     if (text !== this.#prompt.textContent) this.#tell(this.#prompt, text);
+  }
+
+  line(text: string, asked = false): void {
+    write(this.#line, text);
+    this.element.classList.toggle("asked", asked);
   }
 
   #tell(part: HTMLElement, text: string, aloud = true): void {

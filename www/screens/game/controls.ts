@@ -3,8 +3,9 @@ import type { Choices, Question } from "../../modes/choices/choices.js";
 import { type FaceChoices, faceChoices } from "../../modes/choices/faces.js";
 import { MODES } from "../../modes/index.js";
 import { actorName, isolated } from "../../modes/names.js";
+import { wishOf } from "../../play/foresight.js";
 import { HandThrow, isThrow } from "../../play/hand-throw.js";
-import { button, enable, h, put, round } from "../../ui/dom.js";
+import { enable, h, put, round } from "../../ui/dom.js";
 import { focusOn } from "../../ui/focus.js";
 import type { Uses } from "../services.js";
 import type { Commentary } from "./commentary.js";
@@ -13,23 +14,22 @@ export type ControlsNeed = Uses<"words" | "board" | "match" | "turns" | "prefere
 
 /** All that a person does in their turn: Roll, a choice, the faces of real dice, and Take back. */
 export class Controls {
-  readonly roll: HTMLButtonElement;
   readonly takeBack: HTMLButtonElement;
   readonly element = h("div.choices");
   choices: Choices | null = null;
+  /** What is asked of the person whose turn it is. */
+  prompt = "";
   #handThrow: HandThrow | null = null;
   #faces: FaceChoices | null = null;
   /** The moment that the controls on show were made for; empty while it is nobody's turn here. */
-  #offeredFor = "";
+  #offeredFor: string | undefined;
 
   constructor(
     readonly uses: ControlsNeed,
     readonly commentary: Commentary,
-    dice: HTMLElement,
+    readonly roll: HTMLButtonElement,
   ) {
-    const { words, turns } = uses;
-    this.roll = button("roll", {}, () => turns.tap({ type: "roll" }), dice, h("span", {}, words.game.roll));
-    this.takeBack = round("undo", words.game.takeBack, () => this.#takeBack());
+    this.takeBack = round("undo", uses.words.game.takeBack, () => this.#takeBack());
   }
 
   update(): void {
@@ -43,11 +43,17 @@ export class Controls {
       this.#handThrow = realDie && only && !others.length && isThrow(only) ? this.#throwByHand(only, false) : null;
       this.#offer();
     }
+    if (!moment && !turns.showing) this.commentary.line(this.#waitingLine());
     enable(this.roll, turns.personsTurn && !turns.locked && !this.choices);
     for (const control of [this.takeBack, ...this.element.querySelectorAll("button")]) enable(control, !turns.locked);
     const canTakeBack = this.#handThrow?.canTakeBack || !!match.takeBack;
     if (!canTakeBack && this.takeBack.matches(":focus")) this.focus();
     this.takeBack.hidden = !canTakeBack;
+  }
+
+  /** The board has been staged anew, so the next `update` offers everything again. */
+  withdraw(): void {
+    this.#offeredFor = undefined;
   }
 
   /** Moves the focus to what is to be done now. */
@@ -59,25 +65,38 @@ export class Controls {
     return new HandThrow(action, this.uses.match.game.setup.dice ?? 1, chosen);
   }
 
+  get #name(): string {
+    const { setup, state, steps } = this.uses.match.game;
+    return isolated(actorName(this.uses.words, setup, state, steps.length));
+  }
+
+  #waitingLine(): string {
+    const { words, match } = this.uses;
+    return match.game.state.phase === "opening" ? words.line.hunt : words.line.theirTurn(this.#name);
+  }
+
   #offer(): void {
     const { words, board, match } = this.uses;
     const hadFocus =
       [this.roll, this.takeBack].some((each) => each.matches(":focus")) || this.element.matches(":focus-within");
-    let prompt = "";
+    this.prompt = "";
     this.choices = this.#faces = null;
     if (this.#offeredFor) {
-      const { setup, state, steps } = match.game;
-      const name = isolated(actorName(words, setup, state, steps.length));
+      const { setup, state } = match.game;
+      const [name, opening] = [this.#name, state.phase === "opening"];
       const answer = (action: Action): void => this.#answer(action);
       const question: Question = { words, board, setup, state, name, legal: match.legal(), answer };
       this.#faces = this.#handThrow && faceChoices(question, (face) => this.#enter(face));
       this.choices = this.#faces ?? MODES[setup.mode].choices[state.phase]?.(question) ?? null;
-      prompt = this.choices?.prompt ?? (state.phase === "opening" ? words.ask.opening : words.ask.roll)(name);
+      this.prompt = this.choices?.prompt ?? (opening ? words.ask.opening : words.ask.roll)(name);
+      this.commentary.line(this.choices?.line ?? (opening ? words.line.hunt : this.prompt));
+      if (opening || state.phase === "roll") board.note({ wish: wishOf(match) });
     }
     const hint = this.choices?.advise && round("bulb", words.game.hint, () => this.uses.attempt(() => this.#hint()));
     put(this.element, ...(this.choices?.content ?? []), hint);
+    this.choices?.place?.();
     if (hadFocus) this.focus();
-    this.commentary.prompt(prompt);
+    this.commentary.prompt(this.prompt);
   }
 
   /** For a step between a choice and its throw, which is no action yet. */
@@ -106,7 +125,10 @@ export class Controls {
 
   /** The faces stay where they are, so any other can be tapped at once. `tapped` waits, as a double tap is one face. */
   #showEntered(tapped?: HTMLElement): void {
-    this.commentary.prompt(this.#faces?.showEntered(this.#handThrow?.faces ?? []) ?? "");
+    const faces = this.#handThrow?.faces ?? [];
+    const prompt = this.#faces?.showEntered(faces) ?? "";
+    this.commentary.prompt(prompt);
+    this.commentary.line(faces.length ? prompt : this.uses.words.line.face);
     this.update();
     const ms = this.uses.turns.around.doubleTapMs();
     if (!tapped || !ms) return;

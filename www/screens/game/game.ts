@@ -1,31 +1,39 @@
-import { lastFaces } from "../../engine/steps.js";
-import { lookOf } from "../../modes/names.js";
+import { lastFaces, type Step, throwOf } from "../../engine/steps.js";
+import { MODES } from "../../modes/index.js";
+import { actorName, isolated } from "../../modes/names.js";
 import { narrate } from "../../modes/narration.js";
 import { tableOf } from "../../modes/table.js";
+import { refusalsOf } from "../../play/foresight.js";
+import { personOf } from "../../play/seats.js";
+import { resultsOf, scoreToBeat } from "../../storage/results.js";
 import { h, round } from "../../ui/dom.js";
-import { diceTray } from "../parts/dice-tray.js";
 import { Scoreboard } from "../parts/scoreboard.js";
 import { tools } from "../parts/tools.js";
 import type { Screen } from "../view.js";
+import { Coach, type CoachNeeds } from "./coach.js";
 import { Commentary, type CommentaryNeeds } from "./commentary.js";
 import { Controls, type ControlsNeed } from "./controls.js";
+import { CountAlong, type CountAlongNeeds, countsAlong } from "./count-along.js";
 import { type PauseNeeds, pauseSheet } from "./pause.js";
+import { RollButton } from "./roll.js";
 
-export function gameScreen(uses: CommentaryNeeds & ControlsNeed & PauseNeeds): Screen {
-  const { words, match, turns, board, nav, preferences } = uses;
+export function gameScreen(uses: CommentaryNeeds & ControlsNeed & CountAlongNeeds & CoachNeeds & PauseNeeds): Screen {
+  const { words, match, turns, board, nav, preferences, library } = uses;
   const { setup, copy } = match.game;
   const table = tableOf(setup);
-  const scoreboard = new Scoreboard(words, setup);
+  const goal = MODES[setup.mode].together ? scoreToBeat(resultsOf(library.games.all()), setup) : undefined;
+  const scoreboard = new Scoreboard(words, setup, goal);
   const commentary = new Commentary(uses);
-  const tray = diceTray(table);
-  const controls = new Controls(uses, commentary, tray.canvas);
+  const roll = new RollButton(words.game.roll, table, () => turns.tap({ type: "roll" }));
+  const controls = new Controls(uses, commentary, roll.element);
+  const counter = new CountAlong(uses, commentary, roll.element);
+  const coach = new Coach(uses, () => controls.prompt);
   const buttons = tools(uses);
   const field = h("div.field");
-  const talk = h("div.panel.talk", {}, commentary.element, controls.element, controls.takeBack);
   /** The save that the odds on show are for. */
   let weighed = "";
-  /** The seat whose colours Roll wears. */
-  let rolling = -1;
+  /** A throw that is not on the scoreboard yet, as its dice still tumble. */
+  let untold: Step | undefined;
 
   function weigh(save: string): void {
     const wanted = preferences.settings.odds ? save : "";
@@ -38,6 +46,39 @@ export function gameScreen(uses: CommentaryNeeds & ControlsNeed & PauseNeeds): S
       );
   }
 
+  function tellThrow(): void {
+    if (untold) scoreboard.showRoll(untold.before.rider, throwOf(untold)?.faces);
+    untold = undefined;
+  }
+
+  function showGame(): void {
+    const { state, steps } = match.game;
+    if (match.game.copy.id !== copy.id) return;
+    const everyone = (setup.team?.people ?? setup.riders).keys();
+    const numbered = [...everyone].some((who) => countsAlong(preferences.settings, setup, who));
+    untold = undefined;
+    for (const seat of setup.riders.keys())
+      scoreboard.showRoll(seat, lastFaces(steps.filter(({ before }) => before.rider === seat)));
+    controls.withdraw();
+    board.show({ ...table, numbered }, state);
+  }
+
+  function showStep(step: Step, tapped: boolean): Promise<void> {
+    const { before, events, after, index } = step;
+    const counting = tapped && countsAlong(preferences.settings, setup, personOf(setup, before, index) ?? before.rider);
+    const name = isolated(actorName(words, setup, before, index));
+    commentary.hold({
+      step,
+      name,
+      story: narrate(words, setup, step),
+      aloud: !counting && preferences.speed === "normal",
+    });
+    tellThrow();
+    if (throwOf(step)) untold = step;
+    if (tapped && before.phase === "roll") coach.learnt();
+    return board.play(events, after, preferences.speed, { counting, refusals: refusalsOf(match.game.steps) });
+  }
+
   function onChange(): void {
     const game = match.current;
     if (!turns.showing) commentary.release();
@@ -47,10 +88,12 @@ export function gameScreen(uses: CommentaryNeeds & ControlsNeed & PauseNeeds): S
       return;
     }
     if (!turns.showing) {
-      scoreboard.showProgress(game.state);
+      tellThrow();
+      scoreboard.showProgress(game.state, game.steps.length);
       weigh(game.save);
     }
     controls.update();
+    coach.update(turns.personsTurn && !controls.choices);
   }
 
   function onKey(event: KeyboardEvent): boolean {
@@ -59,45 +102,39 @@ export function gameScreen(uses: CommentaryNeeds & ControlsNeed & PauseNeeds): S
       return true;
     }
     if (event.key !== " ") return !!controls.choices?.onKey?.(event);
-    controls.focus();
-    controls.roll.click();
+    if (!counter.active) controls.focus();
+    (counter.active ? counter : roll).element.click();
     return true;
   }
 
+  roll.element.append(coach.hand);
   const menu = round("menu", words.game.menu, () => nav.open(() => pauseSheet(uses)));
   const element = h(
     "div.screen.game",
     {},
     h("div.bar", {}, menu, scoreboard.element, buttons.element),
     field,
-    h("div.dock", {}, talk),
-    controls.roll,
+    h("div.dock", {}, commentary.element, coach.offer, controls.element, controls.takeBack),
+    roll.element,
+    counter.element,
   );
   return {
     element,
-    focus: controls.roll,
-    audience: {
-      onChange,
-      showGame: (game) => game.copy.id === copy.id && board.show(table, game.state, lastFaces(game.steps)),
-      showStep(step) {
-        commentary.hold(narrate(words, setup, step), step);
-        return board.play(step.events, step.after, preferences.speed);
-      },
-    },
+    focus: roll.element,
+    audience: { onChange, showGame, showStep },
     stage: {
       field,
-      cover: talk,
+      hand: roll.dice,
       scoreboard: (of) => scoreboard.figureOf(of),
       onTap: (place) => controls.choices?.onTap?.(place),
-      onFrame(scene) {
+      grab: (place) => counter.grab(place) ?? controls.choices?.grab?.(place),
+      onLayout: () => controls.choices?.place?.(),
+      onFrame(scene, halt) {
         scoreboard.onFrame(scene);
-        tray.onFrame(scene);
-        if (scene.dice[0].thrown === 1) commentary.release();
-        if (scene.rider === rolling || scene.rider < 0) return;
-        rolling = scene.rider;
-        const { colour, trim } = lookOf(setup, rolling).tack;
-        controls.roll.style.setProperty("--silk", colour);
-        controls.roll.style.setProperty("--trim", trim);
+        roll.onFrame(scene);
+        commentary.onFrame(scene);
+        counter.onFrame(halt);
+        if (scene.dice?.thrown === 1) tellThrow();
       },
     },
     onRefresh() {

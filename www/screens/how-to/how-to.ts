@@ -7,7 +7,6 @@ import { MODES } from "../../modes/index.js";
 import { tableOf } from "../../modes/table.js";
 import { enable, h, labelled, round, write } from "../../ui/dom.js";
 import { FORM_STYLES } from "../../ui/forms.js";
-import { diceTray } from "../parts/dice-tray.js";
 import type { Uses } from "../services.js";
 import type { Maker, Sheet } from "../view.js";
 import styles from "./how-to.css";
@@ -35,7 +34,6 @@ export const howTo =
     const setupFor = ({ setup }: Lesson): FullSetup =>
       completeSetup({ ...setup, mode, riders: [{}, {}], first: 0, seed: "" });
     const board = new Board(uses.board.hooks);
-    const tray = diceTray(tableOf(setupFor(lessons[0])));
     const [text, count] = [h("p.lesson", { role: "status" }), h("b")];
     let current = 0;
     /** Goes up with each lesson, which stops the one before. */
@@ -63,11 +61,11 @@ export const howTo =
     const previous = round("left", words.back, () => show(current - 1), "repeats");
     const next = round("right", words.next, () => show(current + 1), "repeats gold");
     board.canvas.className = "board";
-    board.stage = { field: board.canvas, framing: "close", onFrame: tray.onFrame };
+    board.stage = { field: board.canvas, framing: "close" };
     return {
       title: `${words.menu.howTo} · ${words.modes[mode]}`,
       styles: [FORM_STYLES, styles],
-      content: [h("div.window.wide", { "aria-hidden": true }, board.canvas, tray.canvas), text],
+      content: [h("div.window.wide", { "aria-hidden": true }, board.canvas), text],
       footer: [
         previous,
         count,

@@ -1,8 +1,8 @@
 // Where things go on the paper board, in quarters of a millimetre.
 
 import { SLANT } from "../../board/layout/line.js";
-import { hurdleFeet, SPACE_SIZE } from "../../board/layout/track.js";
-import { type Box, between, clamp } from "../../board/maths.js";
+import { hurdleFoot, SPACE_SIZE } from "../../board/layout/track.js";
+import { type Box, clamp } from "../../board/maths.js";
 import type { View } from "../../board/view.js";
 
 /** 186 by 250 mm, which fits both A4 and Letter. */
@@ -16,7 +16,7 @@ const LARGEST_COUNTER = 20;
 
 /** Paper rails cannot slide, so each hurdle has a box for its level, under the level that it starts at. */
 export function pencilBox({ track, world, scale }: View, hurdle: number): Box {
-  const foot = between(...hurdleFeet(track, hurdle), 0.5);
+  const foot = hurdleFoot(track, hurdle);
   const [width, height] = [PENCIL_BOX.width * scale, PENCIL_BOX.height * scale];
   const [x, y] = [(foot.x - world.x) * scale - width / 2, (foot.y + PENCIL_BOX.drop - world.y) * scale];
   return {

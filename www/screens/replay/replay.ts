@@ -81,7 +81,7 @@ export function replay(uses: Needs, record: FullRecord): Maker<Screen> {
     function seek(to: number): void {
       setPlaying(false);
       moment = to;
-      board.show(table, states[moment], lastFaces(steps.slice(0, moment)));
+      board.show(table, states[moment]);
       showChips();
       refresh();
     }

@@ -1,6 +1,5 @@
 // The prize-giving, on the lawn of the venue.
 
-import { lastFaces } from "../../engine/steps.js";
 import { MODES } from "../../modes/index.js";
 import { verdict } from "../../modes/narration.js";
 import { tableOf } from "../../modes/table.js";
@@ -55,7 +54,7 @@ export function resultsScreen(uses: Needs): Screen {
     stage: { field: element, framing: "lawn" },
     focus: heading,
     audience: {
-      showGame: () => board.show(tableOf(setup), state, lastFaces(game.steps)),
+      showGame: () => board.show(tableOf(setup), state),
       showStep: async () => {},
       onChange() {
         enable(takeBack, !turns.locked);

@@ -1,0 +1,56 @@
+// What the dice do in one action.
+
+import type { Face } from "../../engine/rules.js";
+import type { Cue } from "../../platform/cues.js";
+import { BOUNCES } from "../art/die.js";
+import type { Landing } from "../camera.js";
+import { clamp } from "../maths.js";
+import type { Scene, Throw } from "../scene.js";
+import type { Timeline } from "../timeline.js";
+import type { Span } from "./channel.js";
+import type { EventOf } from "./showing.js";
+
+/** The share of a throw in which the dice still move. For the rest they lie, to be read. */
+const TUMBLING = 0.8;
+
+export class Dice {
+  constructor(
+    readonly timeline: Timeline,
+    readonly calm: boolean,
+    readonly landing: Landing,
+  ) {}
+
+  /** A real die has been thrown already, so its picture only appears. */
+  throw({ faces, byHand }: EventOf<"roll">, ms: number): Span {
+    const { timeline } = this;
+    const tumbles = !this.calm && !byHand;
+    const span = timeline.extend(byHand ? 560 : ms, tumbles ? "throw" : "bounce");
+    if (tumbles) for (const t of BOUNCES) timeline.sound(span.start + t * TUMBLING * ms, "bounce");
+    const lying = { ...this.landing, faces, thrown: 1, tipped: 0, gone: 0 };
+    timeline.dice.play(span, (t) => (tumbles ? { ...lying, thrown: clamp(t / TUMBLING) } : lying));
+    return span;
+  }
+
+  tip(): void {
+    this.#change(this.timeline.extend(640, "tip"), (t) => ({ tipped: this.calm ? 1 : clamp(t * 1.25) }));
+  }
+
+  /** Beside whatever is added next. */
+  pickUp(ms: number): void {
+    const span = this.timeline.meanwhile(ms);
+    if (!this.calm) this.#change(span, (gone) => ({ gone }));
+    this.timeline.dice.set(span.start + ms, undefined);
+  }
+
+  /** A face flies from the die, and stays where it arrives for `lingers` more. */
+  send(face: Face, to: NonNullable<Scene["token"]>["to"], ms: number, cue: Cue, lingers = 0): void {
+    const { start } = this.timeline.extend(ms, cue);
+    this.timeline.token.play({ start, ms }, (t) => ({ face, to, t: this.calm ? 1 : t }));
+    this.timeline.token.set(start + ms + lingers, undefined);
+  }
+
+  #change(span: Span, curve: (t: number) => Partial<Throw>): void {
+    const dice = this.timeline.dice.at(span.start);
+    if (dice) this.timeline.dice.play(span, (t) => ({ ...dice, ...curve(t) }));
+  }
+}

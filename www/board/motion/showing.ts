@@ -1,0 +1,20 @@
+import type { Event, State } from "../../engine/rules.js";
+import type { Table } from "../scene.js";
+
+export type EventOf<Type> = Extract<Event, { type: Type }>;
+
+/** An action, and how it is to be shown. */
+export interface Showing {
+  table: Table;
+  before: State;
+  events: Event[];
+  after: State;
+  /** With reduced motion. */
+  calm: boolean;
+  /** Whether the camera may come in. */
+  closeUps: boolean;
+  /** Whether the pony waits at each hoofprint. */
+  counting?: boolean;
+  /** How many times running this rider has now been stopped by one hurdle. */
+  refusals?: number;
+}

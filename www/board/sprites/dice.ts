@@ -1,0 +1,72 @@
+// The dice on the grass, and the faces that fly from them.
+
+import { BOUNCES, drawDie, drawFace } from "../art/die.js";
+import { railHeight } from "../art/hurdle.js";
+import { GOLD } from "../art/palette.js";
+import { LOCK_HEIGHT } from "../art/start-and-finish.js";
+import { DICE_PITCH } from "../layout/landing.js";
+import type { Stance } from "../layout/stance.js";
+import { hurdleFoot } from "../layout/track.js";
+import { between, clamp, ease, hump, mix, type Point } from "../maths.js";
+import type { Scene, Throw } from "../scene.js";
+import type { View } from "../view.js";
+import { gateFoot } from "./fixtures.js";
+import { ABOVE, FLAT, lasting, reach, type Sprite, type Surroundings, sprite } from "./sprite.js";
+
+const SHADOW = lasting("die shadow", reach(56, 20, 20), (pen) => pen.shadow(0, 0, 46, 16));
+/** How high a die flies before each bounce. */
+const HOPS = [170, 64, 20];
+
+/** Where one of the dice comes to rest. */
+export function restingPlace(view: View, dice: Throw, index: number): Point {
+  const { x, y } = view.landingSpot(dice);
+  return { x: x + (index - (dice.faces.length - 1) / 2) * DICE_PITCH, y };
+}
+
+function heightAt(thrown: number): number {
+  const hop = BOUNCES.findIndex((end) => thrown < end);
+  const from = BOUNCES[hop - 1] ?? 0;
+  return hop < 0 ? 0 : HOPS[hop] * hump((thrown - from) / (BOUNCES[hop] - from));
+}
+
+export function diceSprites(
+  view: View,
+  scene: Scene,
+  pony: Stance | undefined,
+  { hand, viewport }: Surroundings,
+): Sprite[] {
+  const { dice, token, trail } = scene;
+  if (!dice) return [];
+  const { thrown, tipped, gone } = dice;
+  // From far off it is drawn larger, so that it can be read.
+  const size = clamp(0.8 / viewport.scale, 1, 1.2);
+  const sprites = dice.faces.flatMap((face, index) => {
+    const ground = between(hand, restingPlace(view, dice, index), 1 - (1 - thrown) ** 1.8);
+    // It rolls over one edge, and then over the next.
+    const rolled = (ease(clamp(tipped * 2.2)) + ease(clamp(tipped * 2.2 - 1.2))) / 2;
+    const height = heightAt(thrown) * (1 - index * 0.3) + Math.abs(Math.sin(rolled * Math.PI * 2)) * 20;
+    const attitude = { spin: (1 - thrown) ** 1.6 * (index ? -1 : 1), tipped: rolled, spent: !!trail?.dealt };
+    const lies = thrown === 1 && rolled % 1 === 0;
+    const picture = lasting(`die ${face} ${Object.values(attitude)}`, reach(60, 60, 60), (pen) =>
+      drawDie(pen, face, view.table.die, attitude),
+    );
+    const stretch = size * (1 - ease(gone)) * (1 + height / 500);
+    return [
+      sprite(SHADOW, { x: ground.x, y: ground.y + 32 * size }, FLAT + 1, size * (1 - gone) * (1 - height / 400)),
+      sprite({ ...picture, lasting: lies }, { x: ground.x, y: ground.y - height }, ABOVE - 1, stretch),
+    ];
+  });
+  if (token && pony) {
+    const { face, to, t } = token;
+    const [foot, up] =
+      to === "gate"
+        ? [gateFoot(view.track), LOCK_HEIGHT]
+        : to === "pony"
+          ? [pony, 90]
+          : [hurdleFoot(view.track, to.hurdle), railHeight(to.level)];
+    const { x, y } = between(restingPlace(view, dice, 0), { x: foot.x, y: foot.y - up }, ease(t));
+    const picture = lasting(`token ${face}`, reach(35, 35, 35), (pen) => drawFace(pen, face, GOLD));
+    sprites.push(sprite(picture, { x, y: y - hump(t) * 60 }, ABOVE + 1, mix(1, 0.8, t) + hump(t) * 0.4));
+  }
+  return sprites;
+}

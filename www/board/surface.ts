@@ -1,0 +1,136 @@
+// The canvas in its page: how a table is laid out on it, and where its points are.
+
+import type { Shot } from "./camera.js";
+import { type Box, type Point, union } from "./maths.js";
+import { inCanvas, watchPixelRatio } from "./measure.js";
+import { Painter } from "./paint/painter.js";
+import type { Scene, Table } from "./scene.js";
+import { lawnSprites, type SpriteMaker, spriteMaker } from "./sprites/index.js";
+import type { Stirring } from "./sprites/sprite.js";
+import type { Stage } from "./stage.js";
+import { lawnSetting, type Setting, View, type Viewport } from "./view.js";
+
+const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
+
+export class Surface {
+  readonly canvas = document.createElement("canvas");
+  viewport: Viewport = { x: 0, y: 0, scale: 1 };
+  readonly #painter: Painter;
+  readonly #resizes: ResizeObserver;
+  readonly #listening = new AbortController();
+  #stage: Stage = { field: this.canvas };
+  #layout: { setting: Setting; spritesOf: SpriteMaker } | null = null;
+  #layoutKey = "";
+  /** In CSS pixels. */
+  #hand: Point = { x: 0, y: 0 };
+
+  /** `onChange` is called when it must be laid out again. */
+  constructor(onChange: () => void) {
+    this.#painter = new Painter(this.canvas, () => {
+      this.#layoutKey = "";
+      onChange();
+    });
+    this.#resizes = new ResizeObserver(onChange);
+    this.#resizes.observe(this.canvas);
+    watchPixelRatio(onChange, this.#listening.signal);
+  }
+
+  get stage(): Stage {
+    return this.#stage;
+  }
+
+  set stage(stage: Stage) {
+    // The canvas stays observed: WebKit reports a loop if it is observed anew while sizes are being told.
+    if (this.#stage.field !== this.canvas) this.#resizes.unobserve(this.#stage.field);
+    if (stage.field !== this.canvas) this.#resizes.observe(stage.field);
+    this.#stage = stage;
+  }
+
+  get setting(): Setting | undefined {
+    return this.#layout?.setting;
+  }
+
+  /** A lawn has none, and neither has a box with no room. */
+  get view(): View | null {
+    const { setting } = this;
+    return setting instanceof View ? setting : null;
+  }
+
+  /** Paints the ground anew only if something that it depends on has changed. */
+  layOut(table: Table): void {
+    const { canvas } = this;
+    const { hand, framing = "auto" } = this.#stage;
+    const size = { x: 0, y: 0, width: canvas.clientWidth, height: canvas.clientHeight };
+    const field = this.#boxOf(this.#stage.field);
+    this.#hand = hand ? middleOf(this.#boxOf(hand)) : { x: size.width, y: size.height };
+    const { venue, ...game } = table;
+    const key = JSON.stringify([
+      size,
+      Object.values(field).map(Math.round),
+      devicePixelRatio,
+      framing,
+      framing === "lawn" || game,
+    ]);
+    if (key === this.#layoutKey && venue === this.setting?.grounds.venue) return;
+    this.#layoutKey = key;
+    this.#layout = null;
+    if (!size.width || !size.height || field.width < 1 || field.height < 1) return;
+    const setting = framing === "lawn" ? lawnSetting(venue, size, field) : new View(table, size, field, framing);
+    this.#layout = {
+      setting,
+      spritesOf: setting instanceof View ? spriteMaker(setting) : lawnSprites(setting.grounds),
+    };
+    this.#painter.prepare(setting, devicePixelRatio);
+  }
+
+  /** Has the ground ready for those of these shots that are close. */
+  lookAhead(shots: Shot[]): void {
+    const { view } = this;
+    const close = shots.filter(({ range }) => range === "close");
+    if (view && close.length && view.closeScale > view.scale)
+      this.#painter.lookAhead(close.map((shot) => view.seen(view.frame(shot))).reduce(union));
+  }
+
+  paint(scene: Scene, stirring: Stirring): void {
+    if (!this.#layout) return;
+    const { setting, spritesOf } = this.#layout;
+    const viewport = this.#painter.onPixels(setting.viewport(scene.camera));
+    this.viewport = viewport;
+    const sprites = spritesOf(scene, {
+      ...stirring,
+      viewport,
+      strip: !!this.view?.follows && !this.#stage.framing && viewport.scale === setting.scale && !scene.gate,
+      hand: this.#fromCanvas(this.#hand),
+      scoreboard: (of) => {
+        const figure = this.#stage.scoreboard?.(of);
+        return figure && this.#fromCanvas(middleOf(this.#boxOf(figure)));
+      },
+    });
+    this.#painter.paint(viewport, sprites);
+  }
+
+  toWorld({ clientX, clientY }: { clientX: number; clientY: number }): Point {
+    return this.#fromCanvas(inCanvas(this.canvas, new DOMRect(clientX, clientY)));
+  }
+
+  toCanvas(place: Point): Point {
+    const { x, y, scale } = this.viewport;
+    return { x: (place.x - x) * scale, y: (place.y - y) * scale };
+  }
+
+  release(): void {
+    this.#layout = null;
+    this.#listening.abort();
+    this.#resizes.disconnect();
+    this.#painter.release();
+  }
+
+  #boxOf(element: Element): Box {
+    return inCanvas(this.canvas, element.getBoundingClientRect());
+  }
+
+  #fromCanvas(place: Point): Point {
+    const { x, y, scale } = this.viewport;
+    return { x: x + place.x / scale, y: y + place.y / scale };
+  }
+}
