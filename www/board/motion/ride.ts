@@ -46,7 +46,7 @@ export class Ride {
 
   jump({ level, to }: EventOf<"jump">): void {
     this.#climb(level);
-    this.#clear(to, railHeight(level) + 4);
+    this.#clear(to, railHeight(level) + 26);
   }
 
   blocked({ hurdle, needs, has }: EventOf<"blocked">): void {
@@ -76,7 +76,7 @@ export class Ride {
   attempt({ hurdle, level, to, cleared }: EventOf<"attempt">): void {
     const timeline = this.#timeline;
     this.moves.gather(1, 300);
-    const leap = this.moves.leap(to, railHeight(level) + (cleared ? 6 : -30), JUMP_MS);
+    const leap = this.moves.leap(to, railHeight(level) + (cleared ? 26 : -22), JUMP_MS);
     timeline.sound(leap.start + 150, "gasp");
     if (cleared) {
       timeline.set(timeline.moment, "clear");

@@ -15,11 +15,11 @@ const PIP = lasting("pip", reach(9, 9, 9), (pen) => pen.spot(0, 0, 7.5, 7.5, INK
 /** The share of its flight in which a pip is still a pip. */
 const PIP_UNTIL = 0.4;
 
-/** Those of a jump climb the far standard, where the pony's head does not hide them, from side to side as footprints do. */
+/** Those of a jump climb the far standard, where the pony's head does not hide them. */
 export function placeOf(track: Track, { at, level }: Print): Point {
   const { x, y, heading } = spotAt(track, Math.min(at, track.course.finish));
   if (!level) return { x, y: y + 6 };
-  return { x: x + Math.sign(heading.x || 1) * (HALF_SPAN + (level % 2 ? -17 : 17)), y: y + 12 - railHeight(level) };
+  return { x: x + Math.sign(heading.x || 1) * HALF_SPAN, y: y + 12 - railHeight(level) };
 }
 
 function pipPlaces(view: View, dice: Throw): Point[] {
@@ -37,7 +37,7 @@ export function printSprites(view: View): (scene: Scene) => Sprite[] {
     const firstMissing = prints.findIndex(({ kind }) => kind === "missing");
     return prints.flatMap((print, index) => {
       const place = placeOf(view.track, print);
-      const size = print.level ? 0.84 : 1.12;
+      const size = print.level ? 0.66 : 1.12;
       const shown = (state: PrintState, at: Point, stretch: number, depth = ABOVE): Sprite[] => [
         sprite(
           lasting(`print ${index} ${state}`, reach(30, 29, 28), (pen) => drawPrint(pen, index + 1, state)),
