@@ -192,9 +192,9 @@ test("with Android's automatic dark theme the game keeps its colours", async ({ 
   await table.tap("Design a course", "For grown-ups", "Share");
   const { x, y, width, height } = await page.locator(".sheet").boundingBox();
   const clip = { x: x + 24, y: y + 24, width: width - 48, height: height - 48 };
-  const light = await page.screenshot({ clip });
+  const light = await page.screenshot({ clip, animations: "disabled" });
   await (await context.newCDPSession(page)).send("Emulation.setAutoDarkModeOverride", { enabled: true });
-  expect((await page.screenshot({ clip })).equals(light)).toBe(true);
+  expect((await page.screenshot({ clip, animations: "disabled" })).equals(light)).toBe(true);
 });
 
 test("on a phone the two-line embed has a height to play in, and a given height still wins", async ({ club, page }) => {

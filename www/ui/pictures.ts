@@ -1,13 +1,13 @@
 // Small canvases for the controls, drawn by the same hand as the board.
 
 import { drawPips } from "../board/art/die.js";
-import { drawRosette, drawToken } from "../board/art/effects.js";
+import { drawToken } from "../board/art/effects.js";
 import { drawHurdle } from "../board/art/hurdle.js";
 import type { Look } from "../board/art/look.js";
-import { GOLD, WHITE } from "../board/art/palette.js";
+import { WHITE } from "../board/art/palette.js";
 import { Pen } from "../board/art/pen.js";
 import { drawPony } from "../board/art/pony.js";
-import { jump, type Pose, STAND } from "../board/art/pony-rig.js";
+import { jump, STAND } from "../board/art/pony-rig.js";
 import { drawPortrait, drawRiderPortrait } from "../board/art/portraits.js";
 import type { Face } from "../engine/rules.js";
 import { h } from "./dom.js";
@@ -47,12 +47,10 @@ export function portrait(look: Look, of: "pony" | "rider" = "pony"): HTMLCanvasE
   });
 }
 
-export function ponyPicture(look: Look, pose: Pose = STAND, place?: number): HTMLCanvasElement {
+export function ponyPicture(look: Look): HTMLCanvasElement {
   return picture(220, 200, (pen) => {
     pen.shadow(-6, 89, 58, 8);
-    pen.at({ x: 0, y: 89 }, () => drawPony(pen, look, pose));
-    if (place !== undefined)
-      pen.at({ x: 82, y: 46 }, () => drawRosette(pen, place > 1 ? look.tack.colour : GOLD, place), 0.7);
+    pen.at({ x: 0, y: 89 }, () => drawPony(pen, look, STAND));
   });
 }
 
