@@ -3,7 +3,7 @@ import { drawHurdle } from "../board/art/hurdle.js";
 import { LOOKS } from "../board/art/look.js";
 import { GOLD } from "../board/art/palette.js";
 import { drawPony } from "../board/art/pony.js";
-import { jump } from "../board/art/pony-rig.js";
+import { rejoice } from "../board/art/pony-rig.js";
 import type { Action, Face } from "../engine/rules.js";
 import { riskChoices } from "./choices/risk.js";
 import type { Descriptor } from "./descriptor.js";
@@ -17,7 +17,7 @@ export const show: Descriptor = {
   picture(pen) {
     pen.at({ x: 84, y: -42 }, () => drawRosette(pen, GOLD, 1), 0.75);
     pen.at({ x: 58, y: 66 }, () => drawHurdle(pen, 3, 62, 0.45), 0.5);
-    pen.at({ x: -50, y: 72 }, () => drawPony(pen, LOOKS[2], jump(0.2)), 0.66);
+    pen.at({ x: -44, y: 72 }, () => drawPony(pen, LOOKS[2], rejoice(0.5)), 0.62);
   },
   together: false,
   progress(words, { turns, timeAllowed = 0, contenders, round }, seat) {

@@ -4,7 +4,7 @@ import { drawPips } from "../board/art/die.js";
 import { drawToken } from "../board/art/effects.js";
 import { drawHurdle } from "../board/art/hurdle.js";
 import type { Look } from "../board/art/look.js";
-import { WHITE } from "../board/art/palette.js";
+import { CREAM, WHITE } from "../board/art/palette.js";
 import { Pen } from "../board/art/pen.js";
 import { drawPony } from "../board/art/pony.js";
 import { jump, STAND } from "../board/art/pony-rig.js";
@@ -41,6 +41,8 @@ export function picture(width: number, height: number, draw: (pen: Pen) => void,
 export function portrait(look: Look, of: "pony" | "rider" = "pony"): HTMLCanvasElement {
   return picture(100, 100, (pen) => {
     pen.spot(0, 0, 75, 75, look.tack.colour);
+    // Else a helmet would be lost on its own colour.
+    if (of === "rider") pen.spot(0, 0, 44, 44, CREAM);
     (of === "pony" ? drawPortrait : drawRiderPortrait)(pen, look);
     // The emblem tells two ponies apart without colour.
     pen.at({ x: -26, y: 27 }, () => drawToken(pen, look, 12));
