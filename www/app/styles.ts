@@ -2,9 +2,10 @@
 
 import choices from "../modes/choices/choices.css";
 import game from "../screens/game/game.css";
+import menuBoxes from "../screens/home/boxes.css";
 import menu from "../screens/home/home.css";
 import scoreboard from "../screens/parts/scoreboard.css";
 import base from "../ui/base.css";
 import livePony from "../ui/live-pony.css";
 
-export const STYLES = [base, livePony, menu, game, scoreboard, choices].join("");
+export const STYLES = [base, livePony, menu, menuBoxes, game, scoreboard, choices].join("");
