@@ -1,22 +1,22 @@
 // The game for the youngest: a short course of each kind, low rails, and counting along.
 
-import type { Words } from "../i18n/words.js";
 import type { CourseKind, Design } from "../storage/design.js";
 import type { Seating } from "../storage/seating.js";
 import { same } from "../storage/text.js";
 
 type Courses = Record<CourseKind, Design>;
+type Names = Record<CourseKind, string>;
 
 const LOW = 1;
 
-export function littleCourses(names: Words["littleCourses"]): Courses {
+export function littleCourses(names: Names): Courses {
   return {
     derby: { course: { name: names.derby, finish: 26, hurdles: [3, 9, 15, 21] }, rails: [1, 2, 1, 2] },
     steeple: { course: { name: names.steeple, finish: 36, hurdles: [8, 18, 29] } },
   };
 }
 
-export const littleGame = ({ littleCourses: names }: Words): Partial<Seating> => ({
+export const littleGame = (names: Names): Partial<Seating> => ({
   ...littleCourses(names),
   level: LOW,
 });

@@ -23,7 +23,7 @@ export function homeScreen(uses: Needs): Screen {
   };
   const switchLittle = (): void => {
     const wanted = !isLittle(lobby.seating);
-    lobby.changeLevel(wanted ? littleGame(words) : PRINTED_GAME);
+    lobby.changeLevel(wanted ? littleGame(words.littleCourses) : PRINTED_GAME);
     onRefresh();
     uses.sound(wanted ? "giggle" : "pop");
     uses.say(wanted ? menu.little : menu.printed);
