@@ -1,5 +1,10 @@
 //! A game in play: it checks each action, throws the dice, and remembers what came before.
 
+use alloc::borrow::ToOwned;
+use alloc::boxed::Box;
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use crate::analysis;
 use crate::model::action::Action;
 use crate::model::dice::{Dice, Face};
@@ -10,6 +15,7 @@ use crate::model::named::Named;
 use crate::model::phase::Phase;
 use crate::model::setup::{Bot, Setup};
 use crate::model::state::State;
+use crate::model::text::text;
 use crate::modes::any::AnyPosition;
 use crate::modes::arena::Arena;
 
@@ -79,7 +85,7 @@ impl Game {
     /// Makes an action for the seat to act, and returns what it caused.
     pub fn act(&mut self, action: Action) -> Result<Vec<Event>, Error> {
         let (next, events) = unboxed(self.after(&action))?;
-        self.history.push(std::mem::replace(&mut self.now, next));
+        self.history.push(core::mem::replace(&mut self.now, next));
         self.actions.push(action);
         Ok(events)
     }
@@ -183,7 +189,7 @@ impl Game {
         self.check_running()?;
         let legal = self.legal();
         if legal.is_empty() {
-            let message = format!("the game is too long to save: {} actions at most", LIMITS.actions);
+            let message = text!("the game is too long to save: ", LIMITS.actions, " actions at most");
             return Err(Error::new(ErrorCode::TooLarge, &message));
         }
         let same = |other: &Action| other.name() == action.name() && other.numbers() == action.numbers();
@@ -193,8 +199,8 @@ impl Game {
     fn check_faces(&self, faces: &[Face]) -> Result<()> {
         let (dice, die) = (self.now.position.dice(), self.setup.mode.facts().die);
         let complaint = match faces.iter().find(|face| !die.contains(face)) {
-            _ if faces.len() != dice => format!("must have one face a die: {dice}, not {}", faces.len()),
-            Some(Face::Number(pips)) => format!("has a {pips}, which is no face of this game's die"),
+            _ if faces.len() != dice => text!("must have one face a die: ", dice, ", not ", faces.len()),
+            Some(Face::Number(pips)) => text!("has a ", *pips, ", which is no face of this game's die"),
             Some(Face::Horseshoe) => "has a horseshoe, which is no face of this game's die".to_owned(),
             None => return Ok(()),
         };
@@ -209,10 +215,10 @@ fn why_not(action: &Action, legal: &[Action], phase: Phase) -> Box<Error> {
     if alike().next().is_none() {
         let mut wanted = String::new();
         for same_type in legal.chunk_by(|one, other| one.name() == other.name()) {
-            wanted += &format!("{}\"{}\"", if wanted.is_empty() { "" } else { " or " }, same_type[0].name());
+            wanted += &text!(if wanted.is_empty() { "\"" } else { " or \"" }, same_type[0].name(), "\"");
         }
         let message =
-            format!("\"{name}\" is no action of the phase \"{}\", which takes {wanted}", phase.name());
+            text!("\"", name, "\" is no action of the phase \"", phase.name(), "\", which takes ", &wanted);
         return Error::new(ErrorCode::WrongPhase, &message);
     }
     for (index, &(field, number)) in action.numbers().iter().enumerate() {

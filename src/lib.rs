@@ -20,6 +20,10 @@
 //! # Ok::<(), derby_days::Error>(())
 //! ```
 
+#![cfg_attr(all(feature = "standalone", not(feature = "analysis"), target_arch = "wasm32"), no_std)]
+
+extern crate alloc;
+
 // Each of these uses only those after it, which `tests/layers.rs` checks.
 #[cfg(target_arch = "wasm32")]
 mod wasm;

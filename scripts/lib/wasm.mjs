@@ -1,21 +1,54 @@
 // Builds the engine twice into www/engine/generated: the rules alone for size, and with analysis for speed.
 
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { fingerprint, isFresh, output, root, run, tool } from "./run.mjs";
+import { Advice, fingerprint, isFresh, output, root, run, tool } from "./run.mjs";
 import { ensureWasmTarget, WASM_TARGET } from "./setup.mjs";
 
 export const generated = join(root, "www", "engine", "generated");
 
+export const SMALL_FEATURES = ["--no-default-features", "--features=standalone"];
+
 const BUILDS = [
-  { name: "rules", profile: "wasm-small", features: ["--no-default-features"], passes: ["-Oz", "--converge"] },
-  // Inlining would undo the solvers' `inline(never)`.
-  { name: "full", profile: "wasm-fast", features: [], passes: ["-O3", "--one-caller-inline-max-function-size=20"] },
+  // In the order of their names, like functions lie side by side, and so compress better.
+  { name: "rules", options: SMALL_FEATURES, passes: ["-Oz", "--converge", "--reorder-functions-by-name"] },
+  { name: "full", options: ["--config=profile.wasm.package.derby-days.opt-level=3"], passes: ["-O3"] },
 ];
 
 // What Rust emits by default, all of which Safari 16.4 has.
 const WASM_FEATURES = ["bulk-memory", "sign-ext", "nontrapping-float-to-int", "reference-types", "multivalue"];
+
+/** Returns the path of the wasm. @param {string} name @param {string[]} options */
+function compile(name, options) {
+  // Keeps the builder's home folder out of the file that is published.
+  const flags = [`--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=`];
+  const target = ["--target", WASM_TARGET, "--config", `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`];
+  // Cargo silently leaves out link-time optimisation when it builds the rlib too.
+  run("cargo", "rustc", "--locked", "--lib", "--crate-type=cdylib", "--profile=wasm", ...target, ...options);
+  const { target_directory } = JSON.parse(output("cargo", "metadata", "--no-deps", "--format-version=1") ?? "");
+  const folder = join(target_directory, WASM_TARGET, "wasm");
+  const kept = join(folder, `${name}.wasm`);
+  copyFileSync(join(folder, "derby_days.wasm"), kept);
+  return kept;
+}
+
+/** @param {string} file @param {string[]} passes */
+function optimise(file, passes) {
+  const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
+  // More inlining would undo the solvers' `inline(never)`, and makes code that compresses worse.
+  const inlining = "--one-caller-inline-max-function-size=20";
+  const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
+  run(process.execPath, tool("binaryen", "wasm-opt"), file, "-o", file, inlining, ...passes, ...features, ...strip);
+}
+
+/** www/engine hands the glue bytes, so its code for responses is never run. Uncalled, it is not bundled. @param {string} file */
+function trimGlue(file) {
+  const glue = readFileSync(file, "utf8");
+  const call = "await __wbg_load(";
+  if (!glue.includes(call)) throw new Advice("wasm-bindgen's glue has changed: see trimGlue in scripts/lib/wasm.mjs.");
+  writeFileSync(file, glue.replace(call, "await WebAssembly.instantiate("));
+}
 
 export function buildWasm() {
   const stamp = join(generated, ".stamp");
@@ -23,22 +56,13 @@ export function buildWasm() {
   if (isFresh(stamp, sources)) return;
   ensureWasmTarget();
   console.error("Building the engine…");
-  // Keeps the builder's home folder out of the file that is published.
-  const flags = [`--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=`];
-  const common = ["--locked", "--lib", "--target", WASM_TARGET];
-  common.push("--config", `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`);
-  for (const { profile, features } of BUILDS) run("cargo", "build", ...common, "--profile", profile, ...features);
-
-  const target = JSON.parse(output("cargo", "metadata", "--no-deps", "--format-version=1") ?? "").target_directory;
-  const compiled = BUILDS.map(({ profile }) => join(target, WASM_TARGET, profile, "derby_days.wasm"));
+  const compiled = BUILDS.map(({ name, options }) => compile(name, options));
   rmSync(generated, { recursive: true, force: true });
   mkdirSync(generated, { recursive: true });
   run("cargo", "run", "--locked", "--package", "xtask", "--", generated, ...compiled);
   for (const { name, passes } of BUILDS) {
-    const file = join(generated, `${name}_bg.wasm`);
-    const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
-    const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-    run(process.execPath, tool("binaryen", "wasm-opt"), file, "-o", file, ...passes, ...features, ...strip);
+    optimise(join(generated, `${name}_bg.wasm`), passes);
+    trimGlue(join(generated, `${name}.js`));
   }
   writeFileSync(stamp, sources);
 }

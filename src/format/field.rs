@@ -3,9 +3,15 @@
 //! Reading follows the expected shape and never walks a whole value, so a cyclic or enormous one costs
 //! no more than a small one, and each complaint carries the path of its cause.
 
+use alloc::borrow::ToOwned;
+use alloc::boxed::Box;
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use crate::model::error::{Error, ErrorCode, Result};
 use crate::model::limits::too_long;
 use crate::model::named::Named;
+use crate::model::text::text;
 
 /// How much of a text is looked at: more than any valid text has.
 pub(crate) const TEXT_PEEK: usize = 200;
@@ -55,7 +61,7 @@ impl<S: Source> Field<S> {
             Shape::Object => "an object".to_owned(),
             Shape::Other(words) => (*words).to_owned(),
         };
-        self.error(&format!("must be {wanted}, not {found}"))
+        self.error(&text!("must be ", wanted, ", not ", &found))
     }
 
     pub(crate) fn object(&self) -> Result<()> {
@@ -65,13 +71,13 @@ impl<S: Source> Field<S> {
     pub(crate) fn only_keys(&self, known: &[&str]) -> Result<()> {
         self.object()?;
         self.value.unknown_key(known).map_or(Ok(()), |key| {
-            Err(self.error(&format!("has an unknown key {}; its keys are {}", quote(&key), listed(known))))
+            Err(self.error(&text!("has an unknown key ", &quote(&key), "; its keys are ", &listed(known))))
         })
     }
 
     fn member(&self, key: &str) -> Option<Self> {
         let value = self.value.member(key)?;
-        Some(Self::new(value, &format!("{}.{key}", self.path), self.code))
+        Some(Self::new(value, &text!(&self.path, ".", key), self.code))
     }
 
     pub(crate) fn optional<T>(&self, key: &str, read: impl Fn(&Self) -> Result<T>) -> Result<Option<T>> {
@@ -79,7 +85,7 @@ impl<S: Source> Field<S> {
     }
 
     pub(crate) fn required(&self, key: &str) -> Result<Self> {
-        self.member(key).ok_or_else(|| Error::at(self.code, &format!("{}.{key}", self.path), "is missing"))
+        self.member(key).ok_or_else(|| Error::at(self.code, &text!(&self.path, ".", key), "is missing"))
     }
 
     pub(crate) fn list<T>(&self, most: usize, read: impl Fn(&Self) -> Result<T>) -> Result<Vec<T>> {
@@ -94,14 +100,14 @@ impl<S: Source> Field<S> {
         match self.shape {
             Shape::List(length) if length <= most => Ok(length),
             Shape::List(length) => {
-                Err(self.error(&format!("has too many entries: {most} at most, not {length}")))
+                Err(self.error(&text!("has too many entries: ", most, " at most, not ", length)))
             }
             _ => Err(self.expected("a list")),
         }
     }
 
     fn item(&self, index: usize) -> Self {
-        Self::new(self.value.item(index), &format!("{}[{index}]", self.path), self.code)
+        Self::new(self.value.item(index), &text!(&self.path, "[", index, "]"), self.code)
     }
 
     pub(crate) fn whole(&self) -> Result<usize> {
@@ -136,14 +142,15 @@ impl<S: Source> Field<S> {
             Shape::Text(text) => names.iter().position(|name| name == text),
             _ => None,
         };
-        index.ok_or_else(|| self.expected(&format!("one of {}", listed(names))))
+        index.ok_or_else(|| self.expected(&text!("one of ", &listed(names))))
     }
 }
 
 /// Avoids the float formatter, which is a fifth of the small wasm build.
 fn describe(number: f64) -> String {
-    if f64::from(number as i32) == number {
-        format!("{}", number as i32)
+    let whole = number as i32;
+    if f64::from(whole) == number {
+        text!(if whole < 0 { "-" } else { "" }, whole.unsigned_abs() as usize)
     } else if number.is_nan() {
         "NaN".to_owned()
     } else if number.abs() < 2e9 {

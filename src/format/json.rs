@@ -1,25 +1,25 @@
 //! JSON text. The wasm builds only write it, and leave parsing to JavaScript, which has a parser already.
 
-use serde::Serialize;
+use alloc::string::String;
+use alloc::string::ToString;
+
 use serde_json::Value;
 
 use super::field::{Field, Shape, Source, TEXT_PEEK};
 use super::record::{json_of_save, not_json, replay};
 use super::setup::read_setup;
+use super::writer::to_json;
 use crate::game::Game;
 use crate::model::error::{Error, ErrorCode, Result, unboxed};
 use crate::model::setup::Setup;
-
-pub(crate) fn to_json(value: &impl Serialize) -> String {
-    // Our values hold only text, numbers and lists. `expect` would bring the error's formatting into the wasm.
-    serde_json::to_string(value).unwrap_or_else(|_| unreachable!())
-}
+use crate::model::text::text;
 
 impl Setup {
     /// Reads the shape of a setup. [`Game::new`] checks its values.
     pub fn from_json(text: &str) -> Result<Self, Error> {
-        let value: Value = serde_json::from_str(text)
-            .map_err(|cause| *Error::at(ErrorCode::BadSetup, "setup", &format!("is not JSON: {cause}")))?;
+        let value: Value = serde_json::from_str(text).map_err(|cause| {
+            *Error::at(ErrorCode::BadSetup, "setup", &text!("is not JSON: ", &cause.to_string()))
+        })?;
         unboxed(read_setup(&Field::new(&value, "setup", ErrorCode::BadSetup)))
     }
 }

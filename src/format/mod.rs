@@ -5,3 +5,4 @@ pub(crate) mod field;
 pub(crate) mod json;
 pub(crate) mod record;
 pub(crate) mod setup;
+pub(crate) mod writer;

@@ -1,5 +1,8 @@
 //! The saved game: its setup and its actions, which are checked by playing them again.
 
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+
 use serde::Serialize;
 
 use super::action::read_action;
@@ -11,6 +14,7 @@ use crate::model::error::{Error, ErrorCode, Result};
 use crate::model::limits::LIMITS;
 use crate::model::mode::Mode;
 use crate::model::setup::Setup;
+use crate::model::text::text;
 
 /// A saved game: all that is needed to play it again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -58,7 +62,7 @@ pub(crate) fn json_of_save(text: &str) -> Result<&str> {
 }
 
 pub(crate) fn not_json(cause: &str) -> Box<Error> {
-    Error::new(ErrorCode::BadSave, &format!("the saved game is cut short or is not JSON: {cause}"))
+    Error::new(ErrorCode::BadSave, &text!("the saved game is cut short or is not JSON: ", cause))
 }
 
 pub(crate) fn replay(value: impl Source) -> Result<Game> {
@@ -70,7 +74,7 @@ pub(crate) fn replay(value: impl Source) -> Result<Game> {
     match version.whole()? {
         0 => return Err(version.expected("1")),
         newer if newer > newest => {
-            let complaint = format!("is {newer}, from a newer release; this one reads version {newest}");
+            let complaint = text!("is ", newer, ", from a newer release; this one reads version ", newest);
             return Err(Error::at(ErrorCode::NewerSave, "save.version", &complaint));
         }
         _ => {}
@@ -79,15 +83,15 @@ pub(crate) fn replay(value: impl Source) -> Result<Game> {
     let setup = save.required("setup")?;
     let read = read_setup(&setup)?;
     setup.required("seed")?;
-    let mut game = Game::new(read).map_err(|cause| within(&format!("save.{}", cause.field), &cause))?;
+    let mut game = Game::new(read).map_err(|cause| within(&text!("save.", &cause.field), &cause))?;
     for (index, action) in
         save.required("actions")?.list(LIMITS.actions, read_action)?.into_iter().enumerate()
     {
-        game.act(action).map_err(|cause| within(&format!("save.actions[{index}]"), &cause))?;
+        game.act(action).map_err(|cause| within(&text!("save.actions[", index, "]"), &cause))?;
     }
     Ok(game)
 }
 
 fn within(field: &str, cause: &Error) -> Box<Error> {
-    Error::at(ErrorCode::BadSave, field, &format!("does not replay: {}", cause.message))
+    Error::at(ErrorCode::BadSave, field, &text!("does not replay: ", &cause.message))
 }

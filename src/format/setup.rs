@@ -1,5 +1,7 @@
 //! Reads the shape of a setup. Its mode judges the values.
 
+use alloc::string::String;
+
 use super::field::{Field, Source};
 use crate::model::course::Course;
 use crate::model::error::Result;

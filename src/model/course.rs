@@ -1,7 +1,11 @@
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use serde::Serialize;
 
 use super::error::{Error, Result};
 use super::limits::{LIMITS, MAX_FINISH, MAX_HURDLES, check_count, check_range, check_text};
+use super::text::text;
 
 /// A track and what stands on it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -26,17 +30,18 @@ impl Course {
         let (lowest, highest) =
             if obstacle_spaces == 0 { (0, self.finish - 1) } else { (1, self.finish - obstacle_spaces) };
         for (index, &space) in self.hurdles.iter().enumerate() {
-            let key = format!("course.hurdles[{index}]");
+            let key = text!("course.hurdles[", index, "]");
             check_range(&key, space, lowest, highest)?;
             let Some(&previous) = self.hurdles[..index].last() else { continue };
             if space <= previous {
                 return Err(Error::setup(
                     &key,
-                    &format!("must be in rising order, but {space} follows {previous}"),
+                    &text!("must be in rising order, but ", space, " follows ", previous),
                 ));
             }
             if space <= previous + obstacle_spaces {
-                let complaint = format!("needs a free space between the obstacles at {previous} and {space}");
+                let complaint =
+                    text!("needs a free space between the obstacles at ", previous, " and ", space);
                 return Err(Error::setup(&key, &complaint));
             }
         }

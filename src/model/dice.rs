@@ -1,3 +1,5 @@
+use alloc::string::String;
+
 use rand_pcg::{Pcg32, rand_core::Rng};
 use serde::{Serialize, Serializer};
 
@@ -35,7 +37,7 @@ impl Face {
 }
 
 impl Serialize for Face {
-    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> core::result::Result<S::Ok, S::Error> {
         match *self {
             Number(pips) => pips.serialize(serializer),
             Horseshoe => serializer.serialize_str("horseshoe"),

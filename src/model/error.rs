@@ -1,4 +1,9 @@
-use std::fmt;
+use alloc::borrow::ToOwned;
+use alloc::boxed::Box;
+use alloc::string::String;
+use core::fmt;
+
+use super::text::text;
 
 /// The kind of an [`Error`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,11 +67,11 @@ impl Error {
 
     /// `complaint` finishes a sentence that begins with the field's path.
     pub(crate) fn at(code: ErrorCode, field: &str, complaint: &str) -> Box<Self> {
-        Box::new(Self { code, field: field.to_owned(), message: format!("{field} {complaint}") })
+        Box::new(Self { code, field: field.to_owned(), message: text!(field, " ", complaint) })
     }
 
     pub(crate) fn setup(key: &str, complaint: &str) -> Box<Self> {
-        Self::at(ErrorCode::BadSetup, &format!("setup.{key}"), complaint)
+        Self::at(ErrorCode::BadSetup, &text!("setup.", key), complaint)
     }
 }
 
@@ -76,10 +81,10 @@ impl fmt::Display for Error {
     }
 }
 
-impl std::error::Error for Error {}
+impl core::error::Error for Error {}
 
 /// Inside the crate an error is boxed, since copying it at every `?` would add 6 KB to the small wasm.
-pub(crate) type Result<T, E = Box<Error>> = std::result::Result<T, E>;
+pub(crate) type Result<T, E = Box<Error>> = core::result::Result<T, E>;
 
 /// For public calls, which return the error bare. A `From` would upset type inference in other programs.
 pub(crate) fn unboxed<T>(result: Result<T>) -> Result<T, Error> {

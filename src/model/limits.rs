@@ -1,6 +1,9 @@
+use alloc::string::String;
+
 use serde::Serialize;
 
 use super::error::{Error, Result};
+use super::text::text;
 
 pub(crate) const MAX_RIDERS: usize = 4;
 pub(crate) const MAX_HURDLES: usize = 12;
@@ -47,7 +50,7 @@ pub const LIMITS: Limits = Limits {
 
 /// The complaint about `value`, if it is out of range.
 pub(crate) fn outside(value: usize, low: usize, high: usize) -> Option<String> {
-    (value < low || value > high).then(|| format!("must be from {low} to {high}, not {value}"))
+    (value < low || value > high).then(|| text!("must be from ", low, " to ", high, ", not ", value))
 }
 
 pub(crate) fn check_range(key: &str, value: usize, low: usize, high: usize) -> Result<()> {
@@ -56,7 +59,7 @@ pub(crate) fn check_range(key: &str, value: usize, low: usize, high: usize) -> R
 
 pub(crate) fn check_count(key: &str, count: usize, low: usize, high: usize) -> Result<()> {
     if count < low || count > high {
-        return Err(Error::setup(key, &format!("must have {low} to {high} entries, not {count}")));
+        return Err(Error::setup(key, &text!("must have ", low, " to ", high, " entries, not ", count)));
     }
     Ok(())
 }
@@ -69,5 +72,5 @@ pub(crate) fn check_text(key: &str, text: Option<&str>, longest: usize) -> Resul
 }
 
 pub(crate) fn too_long(longest: usize) -> String {
-    format!("is too long: {longest} characters at most")
+    text!("is too long: ", longest, " characters at most")
 }

@@ -13,3 +13,4 @@ pub(crate) mod phase;
 pub(crate) mod seats;
 pub(crate) mod setup;
 pub(crate) mod state;
+pub(crate) mod text;

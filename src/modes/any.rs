@@ -2,6 +2,9 @@
 //!
 //! No `match` here has a wildcard arm, so the compiler names each line that a new mode lacks.
 
+use alloc::vec;
+use alloc::vec::Vec;
+
 use super::arena::Arena;
 use super::race::Race;
 use super::rules::{Position, Rank, Rules, Spec};

@@ -1,3 +1,5 @@
+use alloc::vec::Vec;
+
 use crate::model::course::Course;
 use crate::model::limits::MAX_HURDLES;
 use crate::model::setup::Setup;
@@ -25,7 +27,7 @@ impl Arena {
             finish,
             hurdles: hurdles.clone(),
             first: setup.first,
-            first_rails: std::array::from_fn(|hurdle| rails.get(hurdle).copied().unwrap_or(0)),
+            first_rails: core::array::from_fn(|hurdle| rails.get(hurdle).copied().unwrap_or(0)),
             passed: (0..=finish).map(|space| hurdles.iter().filter(|&&at| at < space).count()).collect(),
         }
     }

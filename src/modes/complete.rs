@@ -8,6 +8,7 @@ use crate::model::limits::{LIMITS, MAX_RIDERS, check_count, check_range, check_t
 use crate::model::mode::Mode;
 use crate::model::named::Named;
 use crate::model::setup::Setup;
+use crate::model::text::text;
 
 impl Mode {
     /// What holds for every game of this mode.
@@ -36,7 +37,7 @@ impl Setup {
         let facts = mode.facts();
         for (key, given) in self.options() {
             if given && !facts.options.contains(&key) {
-                return Err(Error::setup(key, &format!("is not an option of the mode \"{}\"", mode.name())));
+                return Err(Error::setup(key, &text!("is not an option of the mode \"", mode.name(), "\"")));
             }
         }
         check_count("riders", self.riders.len(), facts.min_riders, facts.max_riders)?;
@@ -54,12 +55,12 @@ impl Setup {
     fn complete_riders(&mut self) -> Result<()> {
         let mut taken = [false; MAX_RIDERS];
         for (seat, rider) in self.riders.iter().enumerate() {
-            check_text(&format!("riders[{seat}].name"), rider.name.as_deref(), LIMITS.name)?;
+            check_text(&text!("riders[", seat, "].name"), rider.name.as_deref(), LIMITS.name)?;
             let Some(pony) = rider.pony else { continue };
-            let key = format!("riders[{seat}].pony");
+            let key = text!("riders[", seat, "].pony");
             check_range(&key, pony, 0, MAX_RIDERS - 1)?;
-            if std::mem::replace(&mut taken[pony], true) {
-                return Err(Error::setup(&key, &format!("is {pony}, which another rider already has")));
+            if core::mem::replace(&mut taken[pony], true) {
+                return Err(Error::setup(&key, &text!("is ", pony, ", which another rider already has")));
             }
         }
         let mut free = (0..MAX_RIDERS).filter(|&pony| !taken[pony]);

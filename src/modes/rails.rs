@@ -1,5 +1,8 @@
 //! The rails of the Derby modes: their first levels, their resetting, and the free choice.
 
+use alloc::vec;
+use alloc::vec::Vec;
+
 use super::arena::Arena;
 use super::ride::Ride;
 use super::rules::{Position, Rules};
@@ -9,6 +12,7 @@ use crate::model::error::{Error, Result};
 use crate::model::event::{Event, Listener};
 use crate::model::limits::{TOP_LEVEL, check_range};
 use crate::model::setup::Setup;
+use crate::model::text::text;
 
 pub(super) const LEVELS: [usize; TOP_LEVEL] = [1, 2, 3, 4];
 const USUAL_LEVEL: usize = 3;
@@ -18,10 +22,11 @@ pub(super) fn complete(setup: &mut Setup) -> Result<()> {
     let hurdles = setup.course.as_ref().map_or(0, |course| course.hurdles.len());
     let rails = setup.rails.get_or_insert_with(|| vec![USUAL_LEVEL; hurdles]);
     if rails.len() != hurdles {
-        let complaint = format!("must have a level for each of the {hurdles} hurdles, not {}", rails.len());
+        let complaint = text!("must have a level for each of the ", hurdles, " hurdles, not ", rails.len());
         return Err(Error::setup("rails", &complaint));
     }
-    (0..hurdles).try_for_each(|hurdle| check_range(&format!("rails[{hurdle}]"), rails[hurdle], 1, TOP_LEVEL))
+    (0..hurdles)
+        .try_for_each(|hurdle| check_range(&text!("rails[", hurdle, "]"), rails[hurdle], 1, TOP_LEVEL))
 }
 
 /// As [`complete`], for a mode that also has the option `resetRails`.

@@ -1,6 +1,6 @@
 //! The move that the Derby modes share.
 
-use std::ops::Range;
+use core::ops::Range;
 
 use super::arena::Arena;
 use super::rules::Position;

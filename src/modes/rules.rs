@@ -1,6 +1,6 @@
 //! What a mode must say, and the flow of turns that all modes have in common.
 
-use std::fmt::Debug;
+use core::fmt::Debug;
 
 use super::arena::Arena;
 use crate::model::action::Action;

@@ -76,7 +76,7 @@ impl Rules for Steeple {
     }
 
     fn choices(_: &Arena, _: &Position<Self>) -> impl Iterator<Item = NoChoice> {
-        std::iter::empty()
+        core::iter::empty()
     }
 
     fn choose<L>(
