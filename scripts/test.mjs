@@ -1,7 +1,8 @@
 import { join } from "node:path";
+import { runAside } from "./lib/aside.mjs";
 import { build, declareTypes, tsc } from "./lib/project.mjs";
 import { filesIn, main, root, run, tool } from "./lib/run.mjs";
-import { ensureChromium, ensurePackages, ensureRustLinters, WASM_TARGET } from "./lib/setup.mjs";
+import { ensureChromium, ensurePackages, ensureRustLinters } from "./lib/setup.mjs";
 
 const node = process.execPath;
 
@@ -14,21 +15,13 @@ main(async () => {
 
   run("cargo", "fmt", "--all", "--check");
   run("rustfmt", "--check", "--edition=2024", ...filesIn(join(root, "tests", "fuzz", "fuzz_targets")));
-  const wasm = ["--target", WASM_TARGET];
-  for (const what of [["--workspace", "--all-targets"], wasm, [...wasm, "--no-default-features"]]) {
-    run("cargo", "clippy", "--locked", ...what, "--", "--deny=warnings");
-  }
   run(node, tool("@biomejs/biome", "biome"), "check", "--error-on-warnings");
   run(node, tool("knip", "knip"));
   for (const project of ["www", "www/app/service-worker", "scripts"]) tsc("--project", project);
 
-  run("cargo", "test", "--locked");
-  run("cargo", "package", "--locked", "--allow-dirty");
-  run(
-    node,
-    "--test",
-    "--test-concurrency=2",
-    ...filesIn(join(root, "tests", "node")).filter((file) => file.endsWith(".test.mjs")),
-  );
-  run(node, tool("@playwright/test", "playwright"), "test", "--config", "tests/browser");
+  await runAside("scripts/test-rust.mjs", () => {
+    const nodeTests = filesIn(join(root, "tests", "node")).filter((file) => file.endsWith(".test.mjs"));
+    run(node, "--test", "--test-concurrency=2", ...nodeTests);
+    run(node, tool("@playwright/test", "playwright"), "test", "--config", "tests/browser");
+  });
 });
