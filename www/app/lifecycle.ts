@@ -101,6 +101,8 @@ export class Lifecycle {
         if (this.session.key === task.wanted.key) this.#begin(this.session, task.wanted);
       }
       const { session } = this;
+      // A host's call may lead anywhere in a game, and settles on its being shown.
+      if (task.run) await session.fetchLater();
       // From here on, a change is one for a later task.
       if (task.kind === "sync") task.kind = "call";
       this.#apply(session, task.wanted);

@@ -1,10 +1,9 @@
 import type { Route } from "../screens/routes.js";
-import type { Services } from "../screens/services.js";
 import type { Maker, Screen, Sheet } from "../screens/view.js";
 import { adopt, h, put, round } from "../ui/dom.js";
 import { focusOn, keepFocus, tabWithin } from "../ui/focus.js";
 import { controlUses, hasModifier, ownKeys } from "../ui/keys.js";
-import { type Arrival, load, theGame } from "./routes.js";
+import { type AllServices, type Arrival, load, theGame } from "./routes.js";
 
 interface Hooks {
   /** The player has gone somewhere. */
@@ -26,7 +25,7 @@ export class Navigator {
   #asked = 0;
 
   constructor(
-    readonly services: Services,
+    readonly services: AllServices,
     readonly root: ShadowRoot,
     readonly frame: HTMLElement,
     readonly hooks: Hooks,

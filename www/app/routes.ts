@@ -1,8 +1,8 @@
 // The screen for each route. Those that the first roll does not need are fetched when they are asked for.
 
 import { gameScreen } from "../screens/game/game.js";
+import { verdictScreen } from "../screens/game/verdict.js";
 import { homeScreen } from "../screens/home/home.js";
-import { resultsScreen } from "../screens/results/results.js";
 import type { Route } from "../screens/routes.js";
 import type { Services } from "../screens/services.js";
 import type { Maker } from "../screens/view.js";
@@ -10,9 +10,15 @@ import type { Maker } from "../screens/view.js";
 /** Called once the route is known to be still wanted, since arriving somewhere may itself store things. */
 export type Arrival = () => Maker;
 
-export function theGame(services: Services): Maker {
+export type Later = typeof import("../screens/later.js");
+export type AllServices = Services & { readonly later: Later | undefined };
+
+export function theGame(services: AllServices): Maker {
   const { match } = services;
-  return () => (!match.current ? homeScreen : match.unfinished ? gameScreen : resultsScreen)(services);
+  return () =>
+    (!match.current ? homeScreen : match.unfinished ? gameScreen : (services.later?.resultsScreen ?? verdictScreen))(
+      services,
+    );
 }
 
 /** Whether a visit would begin with the prize-giving of an earlier day. That game stays in hand, for `state` and `save()`. */
@@ -22,7 +28,7 @@ function opensOnOldResults({ nav, match, library }: Services): boolean {
   return !!entry && entry.date < new Date().setHours(0, 0, 0, 0);
 }
 
-export function load(route: Route, services: Services): Arrival | Promise<Arrival> {
+export function load(route: Route, services: AllServices): Arrival | Promise<Arrival> {
   switch (route.to) {
     case "home":
       return () => {
@@ -45,11 +51,14 @@ export function load(route: Route, services: Services): Arrival | Promise<Arriva
             grownUps(services, route.files),
       );
     case "how-to":
-      return import("../screens/how-to/how-to.js").then(
-        ({ howTo }) =>
-          () =>
-            howTo(services, route.mode),
-      );
+      return services
+        .fetchLater()
+        .then(() => import("../screens/how-to/how-to.js"))
+        .then(
+          ({ howTo }) =>
+            () =>
+              howTo(services, route.mode),
+        );
     case "shelf":
       if (route.files) return load({ to: "grown-ups", files: route.files }, services);
       return import("../screens/shelf/shelf.js").then(
@@ -58,11 +67,14 @@ export function load(route: Route, services: Services): Arrival | Promise<Arriva
             shelf(services),
       );
     case "replay":
-      return import("../screens/replay/replay.js").then(
-        ({ replay }) =>
-          () =>
-            replay(services, route.record),
-      );
+      return services
+        .fetchLater()
+        .then(() => import("../screens/replay/replay.js"))
+        .then(
+          ({ replay }) =>
+            () =>
+              replay(services, route.record),
+        );
     case "designer":
       return import("../screens/designer/designer.js").then(
         ({ designer }) =>

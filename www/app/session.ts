@@ -22,11 +22,13 @@ import { Navigator } from "./navigator.js";
 import { Notices } from "./notices.js";
 import type { OwnPage } from "./own-page.js";
 import { ElementPreferences } from "./preferences.js";
+import type { Later } from "./routes.js";
 import { STYLES } from "./styles.js";
 
 /** Joins the parts of one element, for as long as it is in use under one `storage-key`. */
 export class Session implements Services {
   installation: Installation | null = null;
+  later: Later | undefined;
   readonly board: Board;
   readonly match: Match;
   readonly turns: Turns;
@@ -61,6 +63,7 @@ export class Session implements Services {
     this.turns = this.#makeTurns();
     this.board = new Board({
       speed: () => this.preferences.speed,
+      script: () => this.later?.rideTimeline,
       onCue: (cue, accent) => this.sound(cue, accent),
     });
     const hooks = {
@@ -103,6 +106,12 @@ export class Session implements Services {
     if (!this.begun) this.nav.go({ to: "game" });
     this.applyPreferences();
     this.updateInstallation();
+  }
+
+  async fetchLater(): Promise<boolean> {
+    // A game can be played without it, and each roll asks again.
+    this.later ??= await import("../screens/later.js").catch(() => undefined);
+    return !!this.later;
   }
 
   start(setup: Setup): void {
@@ -229,6 +238,7 @@ export class Session implements Services {
       this.preferences.engineLoaded = true;
       await this.attempt(() => this.library.open());
       if (!this.#life.signal.aborted) this.match.catchUp();
+      if (this.match.current) await this.fetchLater();
     } catch (error) {
       put(this.nav.screenLayer);
       this.#notices.failure(error);

@@ -5,8 +5,8 @@ import { watchDrags } from "./drags.js";
 import { spotAt } from "./layout/track.js";
 import { type Point, range } from "./maths.js";
 import { Life } from "./motion/life.js";
+import { openingTimeline } from "./motion/opening.js";
 import { Playback } from "./motion/playback.js";
-import { timelineOf } from "./motion/script.js";
 import type { Showing } from "./motion/showing.js";
 import { poke } from "./pokes.js";
 import { type Scene, stillScene, type Table } from "./scene.js";
@@ -24,6 +24,8 @@ const FAST_FINISH_MS = 1500;
 
 interface BoardHooks {
   speed(): Speed;
+  /** How all but the opening is shown. Until that has been fetched, such actions are shown at once. */
+  script(): ((showing: Showing) => Timeline) | undefined;
   onCue?(cue: Cue, accent?: Accent): void;
 }
 
@@ -85,7 +87,8 @@ export class Board {
     const { table, state: before } = this.#game;
     this.#game = { table, state: after };
     this.#notes = {};
-    if (speed === "instant" || document.hidden || !this.view) return Promise.resolve(this.finish());
+    const timelineOf = before.phase === "opening" ? openingTimeline : this.hooks.script();
+    if (speed === "instant" || document.hidden || !this.view || !timelineOf) return Promise.resolve(this.finish());
     const timeline = timelineOf({
       table,
       before,

@@ -52,6 +52,8 @@ export interface Services {
   readonly host: HTMLElement;
   /** What our own page offers; `null` in an embed. */
   readonly installation: Installation | null;
+  /** Fetches what a game needs after its first roll, and says whether that is here. */
+  fetchLater(): Promise<boolean>;
   /** Starts a game and shows it. A failure is shown as an alert. */
   play(setup: Setup): void;
   /** The same for a game from the shelf. */

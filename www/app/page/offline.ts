@@ -56,6 +56,8 @@ export function watchOffline(offer: (changes: Partial<Installation>) => void): v
     look();
     // Each time, since a failed first install leaves no registration, and neither does clearing the site's data.
     registration = await workers.register(script, { updateViaCache: "none" });
+    // Tools that block workers answer with nothing, and then there is nothing to explain.
+    if (!registration) return;
     registration.addEventListener("updatefound", look);
     if (registration.active) await registration.update();
     const { installing, waiting, active } = registration;

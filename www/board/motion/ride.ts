@@ -8,6 +8,8 @@ import { clamp, cycle, range } from "../maths.js";
 import type { Print, Trail } from "../scene.js";
 import type { Timeline } from "../timeline.js";
 import type { Span } from "./channel.js";
+import type { Crew } from "./crew.js";
+import { Gaits } from "./gaits.js";
 import type { Moves } from "./moves.js";
 import type { EventOf, Showing } from "./showing.js";
 
@@ -19,14 +21,19 @@ const SORRY_AFTER = 3;
 
 export class Ride {
   readonly #timeline: Timeline;
+  readonly #moves: Moves;
+  readonly #gaits: Gaits;
+  readonly #showing: Showing;
   #counted = 0;
 
   constructor(
-    readonly moves: Moves,
-    readonly showing: Showing,
+    { timeline, moves, showing }: Crew,
     readonly prints: Print[],
   ) {
-    this.#timeline = moves.timeline;
+    this.#timeline = timeline;
+    this.#moves = moves;
+    this.#gaits = new Gaits(timeline, moves);
+    this.#showing = showing;
   }
 
   /** The pips leave the dice, and become hoofprints. */
@@ -36,12 +43,12 @@ export class Ride {
     if (!prints.length) return;
     timeline.set(timeline.moment, "trot");
     const span = timeline.extend(380 + prints.length * 30, "pips");
-    timeline.trail.play(span, (t) => ({ prints, dealt: this.showing.calm ? 1 : t, counted: 0, missed: 0 }));
+    timeline.trail.play(span, (t) => ({ prints, dealt: this.#showing.calm ? 1 : t, counted: 0, missed: 0 }));
   }
 
   step(to: number, goesOn: boolean): void {
     this.#count();
-    this.moves.stride(to, this.prints.length > 6 ? 220 : STRIDE_MS, !goesOn || !!this.showing.counting);
+    this.#gaits.stride(to, this.prints.length > 6 ? 220 : STRIDE_MS, !goesOn || !!this.#showing.counting);
   }
 
   jump({ level, to }: EventOf<"jump">): void {
@@ -57,8 +64,8 @@ export class Ride {
     for (const shown of range(needs - has))
       this.#change(timeline.extend(180, "missing"), (t) => ({ missed: shown + t }));
     // In show jumping the rider may yet go for it.
-    if (this.showing.after.phase === "risk") {
-      this.moves.feel("watching");
+    if (this.#showing.after.phase === "risk") {
+      this.#moves.feel("watching");
       timeline.extend(500, "gasp");
     } else this.#baulk();
     timeline.set(timeline.marked, undefined);
@@ -66,37 +73,38 @@ export class Ride {
 
   leap({ from, to }: EventOf<"leap">): void {
     const timeline = this.#timeline;
-    if (this.showing.counting)
+    if (this.#showing.counting)
       timeline.halts.push({ time: timeline.length, print: { at: to, kind: "rolled" }, jumps: true });
-    const span = this.moves.soar(to, Math.min(2600, 1650 + (to - from) * 120));
-    if (!this.showing.calm) timeline.rainbow.briefly({ ...span, ms: span.ms * 1.2 }, (t) => ({ from, to, t: t * 1.2 }));
+    const span = this.#gaits.soar(to, Math.min(2600, 1650 + (to - from) * 120));
+    if (!this.#showing.calm)
+      timeline.rainbow.briefly({ ...span, ms: span.ms * 1.2 }, (t) => ({ from, to, t: t * 1.2 }));
     this.#applaud(span);
   }
 
   attempt({ hurdle, level, to, cleared }: EventOf<"attempt">): void {
     const timeline = this.#timeline;
-    this.moves.gather(1, 300);
-    const leap = this.moves.leap(to, railHeight(level) + (cleared ? 26 : -22), JUMP_MS);
+    this.#gaits.gather(1, 300);
+    const leap = this.#gaits.leap(to, railHeight(level) + (cleared ? 26 : -22), JUMP_MS);
     timeline.sound(leap.start + 150, "gasp");
     if (cleared) {
       timeline.set(timeline.moment, "clear");
       this.#applaud(leap);
-      this.moves.act(REJOICE, "proud", "glint");
+      this.#moves.act(REJOICE, "proud", "glint");
       return;
     }
     // The rail starts to drop as the hooves pass over it.
     const falling = { start: leap.start + leap.ms * 0.6, ms: 700 };
-    timeline.fallen.play(falling, (t) => ({ hurdle, t: this.showing.calm ? 1 : t }));
+    timeline.fallen.play(falling, (t) => ({ hurdle, t: this.#showing.calm ? 1 : t }));
     timeline.moment.set(falling.start, "knock");
     timeline.sound(falling.start, "knock");
     timeline.sound(timeline.length, "aww");
-    this.moves.act(OOPS, "sheepish");
+    this.#moves.act(OOPS, "sheepish");
   }
 
   /** A stride a space, and one leap over each obstacle on the way. */
   gallop(to: number): void {
-    const { course, obstacleSpaces } = this.showing.table;
-    for (let { at } = this.moves.pony; at < to; at = this.moves.pony.at) {
+    const { course, obstacleSpaces } = this.#showing.table;
+    for (let { at } = this.#moves.pony; at < to; at = this.#moves.pony.at) {
       if (course.hurdles.includes(at + 1)) {
         this.#climb(obstacleSpaces);
         this.#clear(at + obstacleSpaces + 1, OBSTACLE_HEIGHT + 30);
@@ -106,21 +114,21 @@ export class Ride {
 
   refuse({ hurdle, from, target }: EventOf<"refuse">): void {
     const timeline = this.#timeline;
-    const brink = this.showing.table.course.hurdles[hurdle] - 1;
+    const brink = this.#showing.table.course.hurdles[hurdle] - 1;
     this.gallop(brink);
     this.#climb(target - brink);
     timeline.set(timeline.moment, "noRoom");
     timeline.extend(200, "missing");
     this.#baulk();
     timeline.set(timeline.trail, undefined);
-    this.moves.trotBack(from);
+    this.#gaits.trotBack(from);
   }
 
   /** The pony gathers itself while points are counted that do not move it. */
   #climb(points: number): void {
     for (const done of range(points)) {
       this.#count();
-      this.moves.gather((done + 2) / (points + 1), CLIMB_MS);
+      this.#gaits.gather((done + 2) / (points + 1), CLIMB_MS);
     }
   }
 
@@ -128,26 +136,26 @@ export class Ride {
     const timeline = this.#timeline;
     timeline.set(timeline.moment, "jump");
     this.#count(true);
-    this.#applaud(this.moves.leap(to, height, JUMP_MS));
+    this.#applaud(this.#gaits.leap(to, height, JUMP_MS));
   }
 
   #applaud({ start, ms }: Span): void {
     this.#timeline.sound(start + ms * 0.6, "cheer");
-    this.moves.feel("proud");
+    this.#moves.feel("proud");
   }
 
   #baulk(): void {
-    const { before, refusals = 1 } = this.showing;
+    const { before, refusals = 1 } = this.#showing;
     const timeline = this.#timeline;
-    this.moves.act(cycle(REFUSALS, before.turns[before.rider] + before.rider), "sheepish");
+    this.#moves.act(cycle(REFUSALS, before.turns[before.rider] + before.rider), "sheepish");
     if (refusals % SORRY_AFTER) {
-      this.moves.act(PAT, "calm", "hearts");
+      this.#moves.act(PAT, "calm", "hearts");
       return;
     }
     timeline.set(timeline.moment, "comfort");
     timeline.set(timeline.trail, undefined);
     timeline.sound(timeline.length, "comfort");
-    this.moves.act(COMFORT, "proud", "hearts");
+    this.#moves.act(COMFORT, "proud", "hearts");
   }
 
   /** Counts the next hoofprint, beside whatever the pony does for it. */
@@ -155,7 +163,7 @@ export class Ride {
     const timeline = this.#timeline;
     const done = this.#counted++;
     const count = done + 1;
-    if (this.showing.counting) timeline.halts.push({ time: timeline.length, print: this.prints[done], count, jumps });
+    if (this.#showing.counting) timeline.halts.push({ time: timeline.length, print: this.prints[done], count, jumps });
     timeline.sound(timeline.length, "count", count);
     this.#change(timeline.meanwhile(CLIMB_MS), (t) => ({ counted: done + t }));
   }
@@ -163,6 +171,6 @@ export class Ride {
   #change(span: Span, curve: (t: number) => Partial<Trail>): void {
     const { trail } = this.#timeline;
     const before = trail.at(span.start);
-    if (before) trail.play(span, (t) => ({ ...before, ...curve(this.showing.calm ? 1 : clamp(t)) }));
+    if (before) trail.play(span, (t) => ({ ...before, ...curve(this.#showing.calm ? 1 : clamp(t)) }));
   }
 }

@@ -9,6 +9,7 @@ import { resultsOf, scoreToBeat } from "../../storage/results.js";
 import { h, round } from "../../ui/dom.js";
 import { Scoreboard } from "../parts/scoreboard.js";
 import { tools } from "../parts/tools.js";
+import type { Uses } from "../services.js";
 import type { Screen } from "../view.js";
 import { Coach, type CoachNeeds } from "./coach.js";
 import { Commentary, type CommentaryNeeds } from "./commentary.js";
@@ -17,7 +18,9 @@ import { CountAlong, type CountAlongNeeds, countsAlong } from "./count-along.js"
 import { type PauseNeeds, pauseSheet } from "./pause.js";
 import { RollButton } from "./roll.js";
 
-export function gameScreen(uses: CommentaryNeeds & ControlsNeed & CountAlongNeeds & CoachNeeds & PauseNeeds): Screen {
+export function gameScreen(
+  uses: Uses<"fetchLater"> & CommentaryNeeds & ControlsNeed & CountAlongNeeds & CoachNeeds & PauseNeeds,
+): Screen {
   const { words, match, turns, board, nav, preferences, library } = uses;
   const { setup, copy } = match.game;
   const table = tableOf(setup);
@@ -47,8 +50,10 @@ export function gameScreen(uses: CommentaryNeeds & ControlsNeed & CountAlongNeed
   }
 
   function tellThrow(): void {
-    if (untold) scoreboard.showRoll(untold.before.rider, throwOf(untold)?.faces);
+    if (!untold) return;
+    scoreboard.showRoll(untold.before.rider, throwOf(untold)?.faces);
     untold = undefined;
+    uses.fetchLater();
   }
 
   function showGame(): void {
@@ -59,6 +64,7 @@ export function gameScreen(uses: CommentaryNeeds & ControlsNeed & CountAlongNeed
     untold = undefined;
     for (const seat of setup.riders.keys())
       scoreboard.showRoll(seat, lastFaces(steps.filter(({ before }) => before.rider === seat)));
+    if (state.phase !== "opening") uses.fetchLater();
     controls.withdraw();
     board.show({ ...table, numbered }, state);
   }

@@ -1,0 +1,31 @@
+// The hunt for the horseshoe, which opens the starting gate.
+
+import { REJOICE } from "../art/acts/resting.js";
+import type { Timeline } from "../timeline.js";
+import { Crew } from "./crew.js";
+import type { Showing } from "./showing.js";
+
+export function openingTimeline(showing: Showing): Timeline {
+  const { events, calm } = showing;
+  const crew = new Crew(showing, { at: 0, to: 1 });
+  const { timeline, moves, dice } = crew;
+  timeline.set(timeline.moment, "hunt");
+  for (const event of events) if (event.type === "roll") crew.roll(event, 640);
+  if (!events.some(({ type }) => type === "start")) {
+    timeline.set(timeline.moment, "miss");
+    moves.feel("sheepish");
+    const rattling = timeline.extend(400, "missing");
+    if (!calm) timeline.gate.briefly(rattling, (t) => ({ rattle: t, open: 0 }));
+    return crew.close(140);
+  }
+  timeline.set(timeline.moment, "found");
+  moves.feel("eager");
+  dice.send("horseshoe", "gate", 520, "glint");
+  const opening = timeline.meanwhile(REJOICE.ms);
+  timeline.sound(opening.start, "start");
+  timeline.gate.play(opening, (t) => ({ rattle: 0, open: calm ? 0.01 : t }));
+  if (!calm) timeline.confetti.briefly({ ...opening, ms: opening.ms + 500 }, (t) => t);
+  moves.act(REJOICE, "eager", "glint");
+  timeline.set(timeline.gate, undefined);
+  return crew.close();
+}
