@@ -18,6 +18,7 @@ const TWO = { riders: NAMES.slice(0, 2), first: 0 };
 const SHOW = { ...TWO, mode: "show" };
 const STEEPLE = { riders: TWO.riders, mode: "steeple" };
 const SHORT = { course: { finish: 12, hurdles: [2, 7] } };
+const ROLL = { type: "roll" };
 const H = "horseshoe";
 
 /** The game's own dice are made to show `faces`, by the choice of a seed. @type {Record<string, Moment>} */
@@ -38,16 +39,17 @@ const MOMENTS = {
 /** @param {Page} page @param {string} name */
 const tap = (page, name) => page.getByRole("button", { name, exact: true }).last().dispatchEvent("click");
 
-/** @param {Page} page @param {Moment} moment */
-async function perform(page, { setup, before = [], action = { type: "roll" }, faces }) {
+/** Loads the game just before a moment. @param {Page} page @param {Moment} moment */
+function setUp(page, { setup, before = [], action = ROLL, faces }) {
   for (let seed = 0; ; seed++) {
     const game = new Game({ ...setup, seed: `${seed}` });
     for (const face of before) game.act({ type: "roll", faces: [face] });
-    if (`${game.act(action)[0].faces}` !== `${faces}`) continue;
-    await stage(page, { ...setup, seed: `${seed}` }, before);
-    return begin(page, action);
+    if (`${game.act(action)[0].faces}` === `${faces}`) return stage(page, { ...setup, seed: `${seed}` }, before);
   }
 }
+
+/** @param {Page} page @param {Moment} moment */
+const perform = (page, moment) => setUp(page, moment).then(() => begin(page, moment.action ?? ROLL));
 
 /** @type {Record<string, (page: Page) => Promise<unknown>>} */
 const SCREENS = {
@@ -127,17 +129,17 @@ for (const [name, moment] of Object.entries(MOMENTS))
 
 await strip("count-along", async (page) => {
   await tap(page, "Little ones");
-  await stage(page, { ...TWO, seed: "count 2", rails: Array(8).fill(2) }, [1, H]);
+  await setUp(page, { setup: { ...TWO, rails: Array(8).fill(2) }, before: [1, 1], faces: [4] });
   return async (frame) => {
     const hoofprint = page.locator(".hoofprint");
     if (!frame) await tap(page, "Roll");
     else if (await hoofprint.isVisible()) await hoofprint.dispatchEvent("click");
-    await page.clock.runFor(560);
+    await page.clock.runFor(frame < 2 ? 800 : 420);
   };
 });
 
 await strip("pokes", async (page) => {
-  await stage(page, { riders: NAMES });
+  await stage(page, { riders: TWO.riders });
   return async (frame) => {
     if (frame % 3 === 0)
       for (const [across, down] of [

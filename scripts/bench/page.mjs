@@ -4,7 +4,10 @@ import { startHost } from "../../tests/support/host.mjs";
 import { dist } from "../lib/project.mjs";
 import { percentile, report } from "./report.mjs";
 
-const PLAY_MS = 12_000;
+const PLAY_MS = 20_000;
+const RUNS = 5;
+/** The canvas memory of version 0.1.0 at this size. */
+const FIRST_RELEASE_MB = 38;
 const [host, browser] = await Promise.all([startHost(), launch()]);
 const site = host.publish("/", dist);
 host.files.set("/blank.html", "<!doctype html>");
@@ -34,14 +37,14 @@ function instrument() {
 }
 
 /** The service worker is kept out: it fetches in the background, and nothing waits for it. */
-async function open(address = site) {
+async function open(address = site, prepare = instrument) {
   const page = await browser.newPage({
     viewport: { width: 1180, height: 820 },
     deviceScaleFactor: 2,
     locale: "en-GB",
     serviceWorkers: "block",
   });
-  await page.addInitScript(instrument);
+  await page.addInitScript(prepare);
   await page.goto(address);
   if (address === site) await page.getByRole("button", { name: "Play", exact: true }).click();
   return page;
@@ -53,9 +56,9 @@ async function framesOver(page, ms) {
   return page.evaluate(() => probe.frames);
 }
 
-async function computersPlaying(mode) {
+async function computersPlaying(mode, run = 0) {
   const page = await open();
-  const setup = { mode, riders: Array(4).fill({ bot: "novice" }), first: 0, seed: "bench" };
+  const setup = { mode, riders: Array(4).fill({ bot: "novice" }), first: 0, seed: `bench ${run}` };
   await page.evaluate((setup) => document.querySelector("derby-days").start(setup), setup);
   await page.waitForTimeout(1000);
   return page;
@@ -65,7 +68,7 @@ async function size() {
   const page = await open();
   await page.getByRole("button", { name: "Roll" }).click();
   // A headless browser asks for no icon, but a real one does.
-  const paths = new Set([...host.requests, "/icon-48.png", "/manifest.json"]);
+  const paths = new Set([...host.requests, "/icon.svg", "/manifest.json"]);
   const kilobytes = [...paths].reduce((sum, path) => sum + gzipSync(host.files.get(path) ?? "").length, 0) / 1000;
   report(
     `fetched up to the first roll, gzipped, in ${paths.size} files`,
@@ -75,10 +78,53 @@ async function size() {
   );
   await page.evaluate(() => document.querySelector("derby-days").start({ riders: [{}, {}], first: 0 }));
   await page.evaluate(() => document.querySelector("derby-days").act({ type: "roll" }));
-  await page.waitForTimeout(5000);
+  await page.mouse.click(590, 300);
+  await page.waitForTimeout(10_000);
   const timers = await page.evaluate(() => probe.timers);
   const busy = (await framesOver(page, 3000)).length + (await page.evaluate(() => probe.timers)) - timers;
-  report("frames and timers at rest", busy, "0", busy === 0);
+  report("frames and timers at rest, from 10 s after a move and a poke", busy, "0", busy === 0);
+  await page.close();
+}
+
+async function slowedFrames(mode, run) {
+  const page = await computersPlaying(mode, run);
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const frames = await framesOver(page, PLAY_MS);
+  await page.close();
+  return frames;
+}
+
+/** The most that all canvases hold at once, through a race and its prize-giving. */
+async function canvasMemory() {
+  const page = await open(site, () => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    window.canvases = [];
+    HTMLCanvasElement.prototype.getContext = function (...args) {
+      window.canvases.push(new WeakRef(this));
+      return getContext.apply(this, args);
+    };
+  });
+  const devtools = await page.context().newCDPSession(page);
+  const setup = { riders: Array(4).fill({ bot: "novice" }), course: { finish: 18, hurdles: [2, 10, 14] }, first: 0, seed: "bench" };
+  await page.evaluate((setup) => document.querySelector("derby-days").start(setup), setup);
+  let [most, largest] = [0, 0];
+  for (let over = false; !over; ) {
+    await page.waitForTimeout(1000);
+    over = await page.locator(".podium").isVisible();
+    await devtools.send("HeapProfiler.collectGarbage");
+    const areas = await page.evaluate(() =>
+      [...new Set(window.canvases.map((canvas) => canvas.deref()))].map((canvas) => (canvas ? canvas.width * canvas.height : 0)),
+    );
+    most = Math.max(most, areas.reduce((sum, area) => sum + area, 0));
+    largest = Math.max(largest, ...areas);
+  }
+  const megabytes = (most * 4) / 1e6;
+  report(
+    "canvas memory",
+    `${megabytes.toFixed(0)} MB; the largest has ${(largest / 1e6).toFixed(1)} million pixels`,
+    `${2 * FIRST_RELEASE_MB} MB; 16.7 million`,
+    megabytes <= 2 * FIRST_RELEASE_MB && largest <= 16_777_216,
+  );
   await page.close();
 }
 
@@ -94,16 +140,16 @@ async function smoothness() {
     const page = await computersPlaying(mode);
     const share = (await framesOver(page, PLAY_MS)).length / PLAY_MS / blankRate;
     report(`frames in a ${mode} of four`, `${share.toFixed(2)} of a blank loop`, "0.9", share >= 0.9);
-    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    const slowed = await framesOver(page, 2 * PLAY_MS);
-    const [usual, slow] = [0.5, 0.95].map((share) => percentile(slowed, share));
-    report(
-      "script time a frame, slowed 4×, 95th percentile",
-      `${slow.toFixed(1)} ms (median ${usual.toFixed(1)})`,
-      "8 ms",
-      slow < 8,
-    );
     await page.close();
+    const runs = [];
+    for (let run = 0; run < RUNS; run++) runs.push(await slowedFrames(mode, run));
+    const slow = runs.map((frames) => percentile(frames, 0.95));
+    report(
+      `script time a frame, slowed 4×, 95th percentile in ${RUNS} runs`,
+      `${slow.map((ms) => ms.toFixed(1)).join(", ")} ms (median ${percentile(runs.flat(), 0.5).toFixed(1)})`,
+      "8 ms in each, aiming for 4",
+      Math.max(...slow) < 8,
+    );
   }
 }
 
@@ -150,6 +196,7 @@ async function memory() {
 
 await size();
 await smoothness();
+await canvasMemory();
 await memory();
 await browser.close();
 host.close();

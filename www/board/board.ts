@@ -1,6 +1,6 @@
 import type { Event, State } from "../engine/rules.js";
 import type { Accent, Cue } from "../platform/cues.js";
-import { held, type Shot, shotOf } from "./camera.js";
+import { held, type Shot } from "./camera.js";
 import { watchDrags } from "./drags.js";
 import { spotAt } from "./layout/track.js";
 import { type Point, range } from "./maths.js";
@@ -223,7 +223,7 @@ export class Board {
     if (marked === undefined) return scene;
     if (level) scene.rails = scene.rails.with(marked, level);
     if (!this.#notes.handles) return scene;
-    return { ...scene, camera: held(shotOf(table.course.hurdles[marked] + 0.5, "whole", 0)) };
+    return { ...scene, camera: held({ ...scene.camera.to, lead: table.course.hurdles[marked] + 0.5 }) };
   }
 
   /** Draws one frame, and asks for another if anything is still on its way. */

@@ -13,6 +13,8 @@ export interface Shot {
   from: number;
   to: number;
   dice?: Landing;
+  /** Whether to leave room below the pony for the pictures of a choice. */
+  choice?: boolean;
   /** What must be seen, where not all of that fits. */
   lead: number | "dice";
 }

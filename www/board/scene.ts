@@ -103,6 +103,8 @@ export interface Scene {
   rider: number;
   /** The pony that is playing, or -1. */
   pony: number;
+  /** While the turn passes to another pony. */
+  handover?: { to: number; t: number };
   /** Whether to point at it. */
   waiting: boolean;
   faults: number[];
@@ -116,6 +118,8 @@ export interface Scene {
   gate?: { rattle: number; open: number };
   /** A face that leaves the die, for the gate, the pony or a level of a hurdle. */
   token?: { face: Face; to: "gate" | "pony" | { hurdle: number; level: number }; t: number };
+  /** The points that a pony had for a jump, beside those that it needed. */
+  shortfall?: { needs: number; has: number; t: number };
   rainbow?: { from: number; to: number; t: number };
   fallen?: { hurdle: number; t: number };
   /** A hurdle that is picked, or that is in the way. */
@@ -132,9 +136,11 @@ export const inMood = (at: number, mood: Mood): PonyView => ({ at, lift: 0, pose
 export function restingShot({ phase, rider, positions, winners }: State, closeUps: boolean): Shot {
   const at = positions[phase === "over" ? winners[0] : rider] ?? 0;
   if (phase === "rail") return shotOf(at, "whole");
-  if (phase === "roll" || !closeUps) return shotOf(at);
-  // Room is left for the dice that are to come, and for the pictures of a choice.
-  return phase === "over" ? shotOf(at, "close", 0) : { ...shotOf(at, "close"), dice: { at, to: at + 1 } };
+  const range = closeUps && phase !== "roll" ? "close" : "usual";
+  if (phase === "risk") return { ...shotOf(at, range, 1), choice: true };
+  return phase === "opening"
+    ? { ...shotOf(at, range), dice: { at, to: at + 1 } }
+    : shotOf(at, range, phase === "over" ? 0 : 2);
 }
 
 export function stillScene(state: State, closeUps = false): Scene {

@@ -99,7 +99,6 @@ export class Surface {
     const sprites = spritesOf(scene, {
       ...stirring,
       viewport,
-      strip: !!this.view?.follows && !this.#stage.framing && viewport.scale === setting.scale && !scene.gate,
       hand: this.#fromCanvas(this.#hand),
       scoreboard: (of) => {
         const figure = this.#stage.scoreboard?.(of);

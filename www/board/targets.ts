@@ -13,10 +13,10 @@ function nearest(middles: Point[], place: Point, reach: number): number | undefi
   return least < reach ? gaps.indexOf(least) : undefined;
 }
 
-export function ponyAt(track: Track, { ponies }: Scene, place: Point): number | undefined {
-  const middles = stancesOf(ponies, track).map(({ x, y, size }, pony) => ({
+export function ponyAt(track: Track, scene: Scene, place: Point): number | undefined {
+  const middles = stancesOf(scene, track).map(({ x, y, size }, pony) => ({
     x: x + size * 8,
-    y: y - 84 - ponies[pony].lift,
+    y: y - 84 - scene.ponies[pony].lift,
   }));
   return nearest(middles, place, 94);
 }

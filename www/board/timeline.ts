@@ -38,6 +38,8 @@ export class Timeline {
   readonly dice = passing<Scene["dice"]>();
   readonly trail = passing<Scene["trail"]>();
   readonly token = passing<Scene["token"]>();
+  readonly handover = passing<Scene["handover"]>();
+  readonly shortfall = passing<Scene["shortfall"]>();
   readonly rainbow = passing<Scene["rainbow"]>();
   readonly fallen = passing<Scene["fallen"]>();
   readonly marked = passing<Scene["marked"]>();
@@ -95,6 +97,8 @@ export class Timeline {
       dice: now(this.dice),
       trail: now(this.trail),
       token: now(this.token),
+      handover: now(this.handover),
+      shortfall: now(this.shortfall),
       rainbow: now(this.rainbow),
       fallen: now(this.fallen),
       marked: now(this.marked),

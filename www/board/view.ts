@@ -15,7 +15,10 @@ import type { Venue } from "./venues/venue.js";
 const SMALLEST_SPACE = 36;
 /** Where a space would be smaller than this, the whole course is never shown. */
 const SMALLEST_IN_OVERVIEW = 20;
-const FOLLOWING_SCALE = 0.5;
+const FOLLOWING_SCALE = 0.54;
+/** Below a pony, in units of the world. */
+const CHOICE_ROOM = 215;
+const READABLE_SCALE = 0.68;
 /** What a close-up must hold, in units of the world: a pony in the air, with the die on the grass below it. */
 const CLOSE_UP = { width: 480, height: 455 };
 
@@ -36,6 +39,10 @@ export interface Setting {
   readonly closeScale: number;
   viewport(camera: Camera): Viewport;
 }
+
+/** The nearer of the two scales at which things are painted. */
+export const paintedScale = ({ scale, closeScale }: Setting, now: number): number =>
+  now > (scale + closeScale) / 2 ? closeScale : scale;
 
 export function lawnSetting(venue: Venue, size: Box, field: Box): Setting {
   const scale = Math.min(size.width, size.height) / 560;
@@ -76,11 +83,11 @@ export class View implements Setting {
     const fit = Math.min(field.width / bounds.width, field.height / bounds.height);
     const close = Math.min(field.width / CLOSE_UP.width, field.height / CLOSE_UP.height);
     this.track = track;
-    this.landingSpot = landingSpots(track, table.dice);
     this.follows = fit * SPACE_SIZE < { auto: SMALLEST_SPACE, whole: 0, close: Infinity }[framing];
     // If the whole width fits at a good size, the camera need only move up and down.
     const across = field.width / bounds.width;
-    const following = across * SPACE_SIZE >= SMALLEST_SPACE ? Math.min(across, FOLLOWING_SCALE * 1.2) : FOLLOWING_SCALE;
+    const following =
+      across * SPACE_SIZE >= SMALLEST_SPACE ? Math.min(across, FOLLOWING_SCALE * 1.15) : FOLLOWING_SCALE;
     // In the smallest boxes, seeing the whole pony comes before the size of a space.
     this.scale = framing === "close" ? close : this.follows ? Math.min(following, field.height / 340) : fit;
     this.closeScale = Math.max(this.scale, close);
@@ -100,6 +107,15 @@ export class View implements Setting {
       horizon: track.horizon,
       props: placeScenery(venue.scenery, track, world),
     };
+    // A die may fall on flowers, but not on anybody's head.
+    const tall = this.grounds.props.map(({ box }) => box).filter(({ height }) => height > 45);
+    this.landingSpot = landingSpots(track, tall, table.dice);
+  }
+
+  /** From afar, ponies are drawn larger than life, so that their faces can be read. */
+  ponySize(scale: number): number {
+    const farOff = this.follows ? 1 : clamp(READABLE_SCALE / this.scale, 1, 1.3);
+    return scale > this.scale ? mix(farOff, 1, (scale - this.scale) / (this.closeScale - this.scale)) : farOff;
   }
 
   /** The part of the world that the canvas shows. */
@@ -117,10 +133,11 @@ export class View implements Setting {
   }
 
   /** Has the middle of a shot in the middle of the field, as far as keeps its lead in sight and stays on the ground. */
-  frame({ range, from, to, dice, lead }: Shot): Viewport {
+  frame({ range, from, to, dice, lead, choice }: Shot): Viewport {
     const { field, track, world } = this;
     const scale = { whole: this.#wholeScale, usual: this.scale, close: this.closeScale }[range];
-    const room = (at: number): Box => standing(spotAt(track, Math.min(at, track.course.finish)), 150, 290, 40);
+    const room = (at: number): Box =>
+      standing(spotAt(track, Math.min(at, track.course.finish)), 150, choice ? 240 : 290, choice ? CHOICE_ROOM : 60);
     const fallen = dice && diceBox(this.landingSpot(dice), this.table.dice);
     const wanted = [room(from), room((from + to) / 2), room(to), ...(fallen ? [fallen] : [])].reduce(union);
     const needed = lead === "dice" ? (fallen ?? wanted) : room(lead);
@@ -133,7 +150,8 @@ export class View implements Setting {
       const span = field[extent] / scale;
       const centred = wanted[axis] + (wanted[extent] - span) / 2;
       const slack = span - needed[extent];
-      const start = slack > 0 ? clamp(centred, needed[axis] - slack, needed[axis]) : needed[axis] - slack;
+      const start =
+        slack > 0 ? clamp(centred, needed[axis] - slack, needed[axis]) : needed[axis] - (choice ? 0 : slack);
       return clamp(start - field[axis] / scale, first[axis], last[axis]);
     };
     return { x: along("x", "width"), y: along("y", "height"), scale };

@@ -1,5 +1,5 @@
 import { between, ease, hump, mix, type Point, range } from "../maths.js";
-import { CREAM, GLOSS, GOLD, GREEN, INK, LEAF, PINK, RED, SHADE, WHITE } from "./palette.js";
+import { CREAM, GLOSS, GOLD, GREEN, INK, LEAF, PINK, RED, SHADE, STAR, WHITE } from "./palette.js";
 import { circlesPath, type Pen } from "./pen.js";
 
 export const STANDARD_HEIGHT = 146;
@@ -42,8 +42,8 @@ export function drawRail(pen: Pen, feet: [Point, Point], level: number, fallen =
   const ends = feet.map((foot, end) => {
     // One end drops first, and each bounces once.
     const t = Math.min(1, fallen * (end ? 1 : 1.3));
-    const height = t < 0.65 ? 1 - (t / 0.65) ** 2 : 0.16 * hump((t - 0.65) / 0.35);
-    return { x: foot.x + ease(fallen) * (end ? 12 : 4), y: foot.y - mix(end ? -30 : -20, railHeight(level), height) };
+    const height = t < 0.65 ? 1 - (t / 0.65) ** 2 : 0.24 * hump((t - 0.65) / 0.35);
+    return { x: foot.x + ease(fallen) * (end ? -6 : -14), y: foot.y - mix(end ? -52 : -34, railHeight(level), height) };
   });
   pen.rod(ends, RED, 16);
   pen.line(
@@ -51,7 +51,10 @@ export function drawRail(pen: Pen, feet: [Point, Point], level: number, fallen =
     GLOSS,
     3,
   );
-  if (fallen) return;
+  if (fallen) {
+    pen.at({ x: 0, y: -railHeight(level) }, () => pen.shape(STAR, GOLD), hump(fallen * 3) * 3.6, fallen * 3);
+    return;
+  }
   const { x, y } = between(ends[0], ends[1], 0.5);
   // It swells while the rail is between two levels.
   const size = 1 + 0.25 * hump(level % 1);

@@ -40,9 +40,9 @@ export function drawGate(pen: Pen, rattle: number, open: number): void {
   pen.at({ x: 0, y: -LOCK_HEIGHT - open * 70 }, lock, 1 + hump(open * 3) * 0.3, swing(rattle, 3) * 0.35);
 }
 
-export const ARCH = { reach: 118, height: 262 };
+export const ARCH = { reach: 118, height: 262, size: 0.92 };
 
-/** It stands behind the last space, so that a pony that is home is framed by it. */
+/** It stands over the last space and behind every pony, so that one that is home is framed by it. */
 export function drawArch(pen: Pen): void {
   for (const x of [-98, 98]) {
     pen.shadow(x, 0, 18, 6);

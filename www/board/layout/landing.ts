@@ -11,16 +11,16 @@ export const DICE_PITCH = 104;
 /** The room of dice whose middle is at `spot`. */
 export const diceBox = (spot: Point, dice: number): Box => standing(spot, (dice * DICE_PITCH) / 2, 52, 56);
 
-const TRIES: Point[] = [108, 30, -105, -230].flatMap((y) => range(9).map((step) => ({ x: (step - 4) * 70, y })));
+const TRIES: Point[] = [112, 150, 30, -105, -230].flatMap((y) => range(11).map((step) => ({ x: (step - 5) * 56, y })));
 
 /** Finds grass near the ride that is in sight, and where the pony will not tread on them. */
-export function landingSpots(track: Track, dice: number): (landing: Landing) => Point {
+export function landingSpots(track: Track, scenery: Box[], dice: number): (landing: Landing) => Point {
   const known = new Map<string, Point>();
   let course: Box[] | undefined;
   const find = ({ at, to }: Landing): Point => {
-    course ??= trackBoxes(track);
+    course ??= [...trackBoxes(track), ...scenery];
     const end = Math.min(to, track.course.finish);
-    const ridden = range(Math.ceil(end - at) + 1).map((step) => standing(spotAt(track, at + step), 100, 200, 30));
+    const ridden = range(Math.ceil(end - at) + 1).map((step) => standing(spotAt(track, at + step), 130, 200, 60));
     const aim = spotAt(track, at + Math.min(1.5, (end - at) / 2));
     const obstacles = [...course.filter((box) => distance(box, aim) < 600), ...ridden];
     const weighed = TRIES.map(({ x, y }) => {
@@ -28,7 +28,7 @@ export function landingSpots(track: Track, dice: number): (landing: Landing) => 
       const box = diceBox(spot, dice);
       const unseen = box.width * box.height - sharedArea(box, track.bounds);
       const covered = total(obstacles.map((other) => sharedArea(box, other)));
-      return { spot, cost: unseen * 4 + covered + distance(spot, aim) * 22 + (y < 0 ? 900 : 0) };
+      return { spot, cost: unseen * 4 + covered + distance(spot, aim) * 16 + (y < 0 ? 900 : 0) };
     });
     return weighed.reduce((best, other) => (other.cost < best.cost ? other : best)).spot;
   };

@@ -6,7 +6,7 @@ import { SLANT } from "./line.js";
 import { type Plan, ROOMY, type Section, type Spacing, type TrackShape } from "./shape.js";
 import { PITCH, type Track } from "./track.js";
 
-const RAIL_ROOM = 156;
+const RAIL_ROOM = 176;
 /** What a venue's feature takes before the start, or else behind it. */
 const FEATURE_ROOM = { across: 350, deep: 140 };
 /** Where the field ends and the hills begin. */

@@ -51,8 +51,10 @@ export class Crew {
   }
 
   close(ms = CAMERA_MS): Timeline {
+    const { timeline } = this;
+    const { after, calm } = this.showing;
     this.windDown(ms);
-    this.timeline.extend(ms);
-    return this.timeline;
+    timeline.handover.play(timeline.extend(ms), (t) => ({ to: after.rider, t: calm ? 1 : t }));
+    return timeline;
   }
 }

@@ -14,9 +14,9 @@ export function openingTimeline(showing: Showing): Timeline {
   if (!events.some(({ type }) => type === "start")) {
     timeline.set(timeline.moment, "miss");
     moves.feel("sheepish");
-    const rattling = timeline.extend(400, "missing");
+    const rattling = timeline.extend(340, "missing");
     if (!calm) timeline.gate.briefly(rattling, (t) => ({ rattle: t, open: 0 }));
-    return crew.close(140);
+    return crew.close(260);
   }
   timeline.set(timeline.moment, "found");
   moves.feel("eager");

@@ -61,12 +61,14 @@ export class Ride {
     this.#climb(has);
     timeline.set(timeline.moment, "short");
     timeline.set(timeline.marked, hurdle);
+    timeline.shortfall.play(timeline.meanwhile(250), (t) => ({ needs, has, t: this.#showing.calm ? 1 : t }));
     for (const shown of range(needs - has))
       this.#change(timeline.extend(180, "missing"), (t) => ({ missed: shown + t }));
     // In show jumping the rider may yet go for it.
     if (this.#showing.after.phase === "risk") {
       this.#moves.feel("watching");
-      timeline.extend(500, "gasp");
+      timeline.extend(600, "gasp");
+      timeline.set(timeline.shortfall, undefined);
     } else this.#baulk();
     timeline.set(timeline.marked, undefined);
   }
@@ -93,7 +95,7 @@ export class Ride {
       return;
     }
     // The rail starts to drop as the hooves pass over it.
-    const falling = { start: leap.start + leap.ms * 0.6, ms: 700 };
+    const falling = { start: leap.start + leap.ms * 0.52, ms: 850 };
     timeline.fallen.play(falling, (t) => ({ hurdle, t: this.#showing.calm ? 1 : t }));
     timeline.moment.set(falling.start, "knock");
     timeline.sound(falling.start, "knock");
@@ -148,6 +150,7 @@ export class Ride {
     const { before, refusals = 1 } = this.#showing;
     const timeline = this.#timeline;
     this.#moves.act(cycle(REFUSALS, before.turns[before.rider] + before.rider), "sheepish");
+    timeline.set(timeline.shortfall, undefined);
     if (refusals % SORRY_AFTER) {
       this.#moves.act(PAT, "calm", "hearts");
       return;

@@ -7,6 +7,7 @@ import { type Shot, shotOf } from "../camera.js";
 import { clamp, ease, mix } from "../maths.js";
 import { inMood, restingShot, type Scene } from "../scene.js";
 import type { Timeline } from "../timeline.js";
+import type { Span } from "./channel.js";
 import { CAMERA_MS, Crew } from "./crew.js";
 import { fadeTo } from "./gaits.js";
 import { printsOf } from "./prints.js";
@@ -37,14 +38,14 @@ class Script {
     const to = Math.max(from + 1, after.positions[before.rider], ...prints.map(({ at }) => at));
     const overObstacle = table.obstacleSpaces && table.course.hurdles.some((at) => from < at && at < to);
     const close = closeUps && (counting || overObstacle || events.some(({ type }) => DRAMA.includes(type)));
-    // After a long flight the die is wanted at the hurdle, where it is turned over.
-    const dice = { at: prints.length ? from : Math.max(from, to - 3), to };
+    // After a long ride the die is wanted near its end, where it is turned over.
+    const dice = { at: Math.max(from, to - (prints.length ? 4 : 2)), to };
     this.crew = new Crew(showing, dice);
     this.timeline = this.crew.timeline;
     this.#shot =
       before.phase === "roll"
         ? { range: close ? "close" : "usual", from, to, dice, lead: from }
-        : restingShot(before, closeUps);
+        : { ...restingShot(before, closeUps), dice };
     this.#ride = new Ride(this.crew, prints);
   }
 
@@ -78,7 +79,7 @@ class Script {
         this.crew.moves.act(WAIT, "calm");
         break;
       case "score":
-        this.#fly({ value: event.points, kind: "score", to: "team" });
+        this.#cheerOn(this.#fly({ value: event.points, kind: "score", to: "team" }));
         timeline.set(timeline.score, event.total);
         break;
       case "faults":
@@ -135,7 +136,9 @@ class Script {
 
   /** Brings something into sight, in a box too small for the whole shot. */
   #look(lead: Shot["lead"], ms = 400): void {
-    this.crew.director.moveTo(() => ({ ...this.#shot, lead }), this.timeline.length, ms);
+    // What the pony has left behind no longer matters.
+    const from = Math.max(this.#shot.from, this.crew.moves.pony.at - 2);
+    this.crew.director.moveTo(() => ({ ...this.#shot, from, lead }), this.timeline.length, ms);
   }
 
   #roll(roll: EventOf<"roll">): void {
@@ -166,9 +169,18 @@ class Script {
     timeline.marked.briefly(span, () => hurdle);
   }
 
-  #fly(flyer: Omit<NonNullable<Scene["flyer"]>, "t">): void {
+  #fly(flyer: Omit<NonNullable<Scene["flyer"]>, "t">): Span {
     const span = this.timeline.extend(800, flyer.kind === "score" ? "score" : "fault");
     this.timeline.flyer.briefly(span, (t) => ({ ...flyer, t: this.showing.calm ? 0.25 : t }));
+    return span;
+  }
+
+  /** The whole team is glad of the points. */
+  #cheerOn(span: Span): void {
+    for (const pony of this.timeline.ponies) {
+      const proud = inMood(pony.at(span.start).at, "proud");
+      pony.briefly(span, (t) => (this.showing.calm ? proud : { ...proud, hearts: t }));
+    }
   }
 
   /** Those who are level go back, and then see the rails go up. */

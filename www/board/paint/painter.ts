@@ -3,7 +3,7 @@
 import type { Pen } from "../art/pen.js";
 import { type Box, contains, overlaps } from "../maths.js";
 import type { Sprite } from "../sprites/sprite.js";
-import type { Setting, Viewport } from "../view.js";
+import { paintedScale, type Setting, type Viewport } from "../view.js";
 import { affordableRatio, freshPen, type Lens, release } from "./canvas.js";
 import { changedAreas, type Mark, markOf } from "./changes.js";
 import { Layer } from "./layer.js";
@@ -77,8 +77,7 @@ export class Painter {
     const { setting, pen, whole } = this.#ready;
     const lens = { x, y, density: scale * this.#ratio };
     const marks = sprites.filter(({ stretch }) => stretch > 0).map((sprite) => markOf(sprite, lens));
-    const close = scale > (setting.scale + setting.closeScale) / 2;
-    const stampDensity = (close ? setting.closeScale : setting.scale) * this.#ratio;
+    const stampDensity = paintedScale(setting, scale) * this.#ratio;
     const paintArea = (area: Box): void => {
       this.#paintGround(pen, lens, area, scale > setting.scale);
       for (const mark of marks) if (overlaps(mark.box, area)) this.#paintMark(pen, mark, stampDensity);

@@ -53,7 +53,12 @@ export function diceSprites(
     const stretch = size * (1 - ease(gone)) * (1 + height / 500);
     return [
       sprite(SHADOW, { x: ground.x, y: ground.y + 32 * size }, FLAT + 1, size * (1 - gone) * (1 - height / 400)),
-      sprite({ ...picture, lasting: lies }, { x: ground.x, y: ground.y - height }, ABOVE - 1, stretch),
+      sprite(
+        { ...picture, lasting: lies },
+        { x: ground.x, y: ground.y - height },
+        thrown < 1 ? ABOVE : ground.y + 90,
+        stretch,
+      ),
     ];
   });
   if (token && pony) {

@@ -16,17 +16,15 @@ const flag = (step: number): Picture =>
 
 /** Clear of the noses of the ponies that wait for it. */
 export function gateFoot(track: Track): Point {
-  const { x, y } = track.line.spot(track.spaces[0] + 178);
+  const { x, y } = track.line.spot(track.spaces[0] + 214);
   return { x, y: y + 22 };
 }
 
 export function fixtureSprites(track: Track): (scene: Scene, around: Surroundings) => Sprite[] {
   const { finish } = track.course;
   const [start, home] = [spotAt(track, 0), spotAt(track, finish)];
-  const arch = sprite(lasting("arch", reach(ARCH.reach + 6, ARCH.height, 10), drawArch), {
-    x: home.x - 8,
-    y: home.y - 44,
-  });
+  const frame = lasting("arch", reach(ARCH.reach + 6, ARCH.height, 10), drawArch);
+  const arch = sprite(frame, { x: home.x, y: home.y - 6 }, home.y - 90, ARCH.size);
   const tapeAlong = track.spaces[finish] - TAPE_SHORT * 100;
   const middle = track.line.spot(tapeAlong);
   // The posts are set askew, so that the tape is not seen edge on.

@@ -18,7 +18,7 @@ const HALO = lasting("halo", reach(104, 44, 44), (pen) => {
 /** Arrows above and below a rail's number. */
 const handle = (level: number): Picture =>
   lasting(`handle ${level}`, reach(24, 56, 56), (pen) => {
-    const arrow = (): void => pen.shape("M-17-27L0-49 17-27Z", GOLD);
+    const arrow = (): void => pen.shape("M-15-22L0-42 15-22Z", GOLD);
     if (level < TOP_LEVEL) arrow();
     if (level > 1) pen.at(ORIGIN, arrow, 1, Math.PI);
   });
@@ -51,12 +51,14 @@ function rail(track: Track, hurdle: number): HurdleSprites {
   return (scene, { sway }) => {
     const level = scene.rails[hurdle];
     const fallen = scene.fallen?.hurdle === hurdle ? scene.fallen.t : 0;
-    const box = reach(HALF_SPAN + 29, STANDARD_HEIGHT + 2, fallen ? 44 : 13);
+    const box = reach(HALF_SPAN + 29, STANDARD_HEIGHT + (fallen ? 16 : 2), fallen ? 68 : 13);
     const picture = lasting(`hurdle ${level} ${fallen}`, box, (pen) => drawHurdle(pen, level, HALF_SPAN, fallen));
-    // It counts as farther off than it is, so that a pony in any lane jumps in front of it.
-    const sprites = [sprite({ ...picture, lasting: Number.isInteger(level) && !fallen }, foot, foot.y - 60)];
+    // It counts as farther off than it is, so that a pony in any lane jumps in front of it, until its rail falls.
+    const sprites = [
+      sprite({ ...picture, lasting: Number.isInteger(level) && !fallen }, foot, foot.y + (fallen ? 90 : -90)),
+    ];
     if (!scene.handles) return sprites;
     const knob = { x: foot.x, y: foot.y - railHeight(level) + sway(180, 0) * 3 };
-    return [...sprites, sprite(handle(Math.round(level)), knob, ABOVE)];
+    return [...sprites, sprite(handle(Math.round(level)), knob, ABOVE, scene.marked === hurdle ? 1.7 : 1.15)];
   };
 }

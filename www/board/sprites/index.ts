@@ -6,7 +6,7 @@ import type { Grounds } from "../layout/grounds.js";
 import { stancesOf } from "../layout/stance.js";
 import { cycle } from "../maths.js";
 import type { Scene } from "../scene.js";
-import type { View } from "../view.js";
+import { paintedScale, type View } from "../view.js";
 import { diceSprites } from "./dice.js";
 import { fixtureSprites } from "./fixtures.js";
 import { hurdleSprites } from "./hurdles.js";
@@ -15,7 +15,6 @@ import { printSprites } from "./prints.js";
 import { scenerySprites } from "./scenery.js";
 import { signSprites } from "./signs.js";
 import { reach, type Sprite, type Surroundings, sprite } from "./sprite.js";
-import { stripSprites } from "./strip.js";
 
 export type SpriteMaker = (scene: Scene, around: Surroundings) => Sprite[];
 
@@ -37,17 +36,17 @@ export function lawnSprites(grounds: Grounds): SpriteMaker {
 export function spriteMaker(view: View): SpriteMaker {
   const { track, table } = view;
   const parts = [lawnSprites(view.grounds), fixtureSprites(track), ...hurdleSprites(track), printSprites(view)];
-  const strip = stripSprites(view);
   return (scene, around) => {
-    const stances = stancesOf(scene.ponies, track);
+    const { scale } = around.viewport;
+    const stances = stancesOf(scene, track, view.ponySize(scale));
+    const drawn = view.ponySize(paintedScale(view, scale));
     const sprites = parts.flatMap((part) => part(scene, around));
     for (const [pony, stance] of stances.entries())
-      sprites.push(...ponySprites(table.looks[pony], pony, scene.ponies[pony], stance, around));
+      sprites.push(...ponySprites(table.looks[pony], pony, scene.ponies[pony], stance, drawn, around));
     sprites.push(
       ...diceSprites(view, scene, stances[scene.pony], around),
       ...signSprites(view, scene, stances, around),
     );
-    if (around.strip) sprites.push(...strip(scene, around));
     return sprites.sort(byDepth);
   };
 }

@@ -17,22 +17,24 @@ export function ponySprites(
   pony: number,
   view: PonyView,
   stance: Stance,
+  /** The size at which its pictures are drawn. */
+  drawn: number,
   { sway }: Surroundings,
 ): Sprite[] {
   const { pose, mood, lift, opacity, stride, glint, hearts } = view;
   const way = Math.sign(stance.size);
-  const facing = (draw: Picture["draw"]) => (pen: Pen) => pen.at(ORIGIN, () => draw(pen), way);
+  const facing = (draw: Picture["draw"]) => (pen: Pen) => pen.at(ORIGIN, () => draw(pen), way * drawn);
   const from = (back: number, front: number, up: number): Box =>
-    standing({ x: ((front - back) / 2) * way, y: 0 }, (front + back) / 2, up, 22);
+    standing({ x: ((front - back) / 2) * way * drawn, y: 0 }, ((front + back) / 2) * drawn, up * drawn, 24 * drawn);
   // Among others a pony shrinks a little, which its bitmap can do without being drawn again.
   const placed = (picture: Picture): Sprite =>
-    sprite(picture, { x: stance.x, y: stance.y - lift }, stance.y + lift, Math.abs(stance.size));
+    sprite(picture, { x: stance.x, y: stance.y - lift }, stance.y + lift, Math.abs(stance.size) / drawn);
   const sprites = [sprite(SHADOW, stance, FLAT + 1, Math.abs(stance.size) * opacity * (1 - lift / 400))];
 
   if (mood && opacity === 1) {
     // The tail is a sprite of its own, so that it can swish while the rest stays a bitmap.
     const swish = Math.round(SWISHES * sway(260, pony * 2));
-    const key = `${pony} ${way} ${mood}`;
+    const key = `${pony} ${way * drawn} ${mood}`;
     const tail = facing((pen) => drawTail(pen, look, { ...pose, tail: pose.tail + swish * 0.03 }));
     const body = facing((pen) => drawAllButTail(pen, look, pose));
     sprites.push(placed({ key: `tail ${key} ${swish}`, box: from(122, -24, 124), draw: tail }));
@@ -44,7 +46,7 @@ export function ponySprites(
     });
     sprites.push(placed({ box: from(138, 126, 222), draw }));
   }
-  if (glint) sprites.push(placed({ box: reach(128, 204, 24), draw: (pen) => drawGlint(pen, glint) }));
+  if (glint) sprites.push(placed({ box: from(128, 128, 204), draw: facing((pen) => drawGlint(pen, glint)) }));
   if (hearts) sprites.push(placed({ box: from(10, 114, 232), draw: facing((pen) => drawHearts(pen, hearts)) }));
   return sprites;
 }

@@ -37,10 +37,11 @@ export function printSprites(view: View): (scene: Scene) => Sprite[] {
     const firstMissing = prints.findIndex(({ kind }) => kind === "missing");
     return prints.flatMap((print, index) => {
       const place = placeOf(view.track, print);
+      const count = view.table.numbered ? index + 1 : undefined;
       const size = print.level ? 0.66 : 1.12;
       const shown = (state: PrintState, at: Point, stretch: number, depth = ABOVE): Sprite[] => [
         sprite(
-          lasting(`print ${index} ${state}`, reach(30, 29, 28), (pen) => drawPrint(pen, index + 1, state)),
+          lasting(`print ${count} ${state}`, reach(30, 29, 28), (pen) => drawPrint(pen, state, count)),
           at,
           depth,
           stretch,

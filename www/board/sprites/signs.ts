@@ -1,9 +1,10 @@
 // What marks the pony in play, and what flies across the board.
 
+import { drawFace } from "../art/die.js";
 import { drawConfetti, drawPointer } from "../art/effects.js";
-import { BLUE, GOLD, LEAF, ORANGE, RED, WHITE } from "../art/palette.js";
-import { ovalPath } from "../art/pen.js";
-import { drawFlyer, drawWish, wishWidth } from "../art/signs.js";
+import { BLUE, GOLD, INK, LEAF, ORANGE, RED, WHITE } from "../art/palette.js";
+import { ovalPath, type Pen } from "../art/pen.js";
+import { drawFlyer, drawPrint, drawThought, thoughtWidth } from "../art/signs.js";
 import type { Stance } from "../layout/stance.js";
 import { spotAt, type Track } from "../layout/track.js";
 import { between, clamp, ease, hump, ORIGIN, range, spring, standing, union } from "../maths.js";
@@ -16,7 +17,7 @@ const PONY_HEIGHT = 176;
 const RAINBOW = [RED, ORANGE, GOLD, LEAF, BLUE];
 
 export function signSprites(view: View, scene: Scene, stances: Stance[], around: Surroundings): Sprite[] {
-  const { flyer, confetti, rainbow, wish, pony: inPlay } = scene;
+  const { flyer, confetti, rainbow, wish, shortfall, pony: inPlay } = scene;
   const field = fieldInWorld(view, around);
   const sprites: Sprite[] = [];
   if (confetti !== undefined) {
@@ -28,26 +29,45 @@ export function signSprites(view: View, scene: Scene, stances: Stance[], around:
   if (rainbow) sprites.push(rainbowSprite(view.track, rainbow, pony.y));
   const look = view.table.looks[inPlay];
   // Signs stay readable when the board is small, and float clear of every rider near by.
-  const size = clamp(0.62 / around.viewport.scale, 0.85, 1.25);
+  const size = clamp(0.68 / around.viewport.scale, 0.9, 1.25);
   const crowd = stances.filter(({ x, y }) => Math.abs(x - pony.x) < 190 && Math.abs(y - pony.y) < 110);
   const top = Math.min(...crowd.map(({ y, size }) => y - PONY_HEIGHT * Math.abs(size)));
   const over = { x: pony.x + 16 * pony.size, y: top - 3 * around.sway(300, 0) };
 
-  if (scene.waiting) {
+  if (scene.waiting || scene.gate) {
     const ring = lasting(`ring ${inPlay}`, reach(84, 32, 32), (pen) => {
       pen.line(ovalPath(0, 0, 74, 22), WHITE, 14);
       pen.line(ovalPath(0, 0, 74, 22), look.tack.colour, 8);
     });
-    sprites.push(sprite(ring, pony, FLAT + 2));
+    sprites.push(sprite(ring, pony, FLAT + 2, Math.abs(pony.size)));
   }
-  if (wish?.throws.length) {
-    const [{ throws }, jumps] = [wish, wish.hurdle !== undefined];
-    const half = wishWidth(throws, jumps) / 2 + 4;
-    const thought = lasting(`wish ${inPlay} ${jumps} ${throws}`, reach(half, 102, 8), (pen) =>
-      drawWish(pen, throws, jumps, look.tack.colour),
+  const think = (key: string, things: ((pen: Pen) => void)[], jumps: boolean, grown = 1): void => {
+    const half = thoughtWidth(things.length, jumps) / 2 + 4;
+    const thought = lasting(`thought ${inPlay} ${key}`, reach(half, 106, 8), (pen) =>
+      drawThought(
+        pen,
+        things.map((draw) => () => draw(pen)),
+        jumps,
+        look.tack.colour,
+      ),
     );
     const x = clamp(over.x, field.x + half * size, field.x + field.width - half * size);
-    sprites.push(sprite(thought, { x, y: Math.max(over.y, field.y + 90 * size) }, ABOVE, size));
+    sprites.push(
+      sprite(thought, { x, y: Math.max(over.y - (scene.waiting ? 0 : 26), field.y + 96 * size) }, ABOVE, size * grown),
+    );
+  };
+  if (shortfall) {
+    const { needs, has, t } = shortfall;
+    const prints = range(needs).map(
+      (point) => (pen: Pen) => pen.at(ORIGIN, () => drawPrint(pen, point < has ? "waiting" : "missing"), 0.9),
+    );
+    think(`${has} of ${needs}`, prints, true, spring(t));
+  } else if (wish?.throws.length) {
+    const { throws, hurdle } = wish;
+    const faces = throws.flat().map((face) => (pen: Pen) => pen.at(ORIGIN, () => drawFace(pen, face), 0.7));
+    // Of two dice it has the least throw that will do.
+    if (throws[0].length > 1) faces.push((pen) => pen.line("M-11 0H11M0-11V11", INK, 6));
+    think(`${throws} ${hurdle === undefined}`, faces, hurdle !== undefined);
   } else if (scene.waiting) {
     sprites.push(
       sprite(

@@ -38,8 +38,6 @@ export const STILL: Stirring = { sway: () => 0, stirred: new Map(), knocked: new
 /** What the sprites of a frame depend on, besides the layout and the scene. */
 export interface Surroundings extends Stirring {
   viewport: Viewport;
-  /** Whether to show the whole course in a line. */
-  strip?: boolean;
   /** Where the dice are thrown from. */
   hand: Point;
   /** Where a seat's faults, or the team's score, are shown. */

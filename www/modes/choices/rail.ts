@@ -1,7 +1,10 @@
 // The free choice: any one rail, at any level.
 
+import { railHeight } from "../../board/art/hurdle.js";
+import { hurdleFoot } from "../../board/layout/track.js";
 import { clamp, cycle, type Point } from "../../board/maths.js";
 import { h, round, write } from "../../ui/dom.js";
+import { pointingHand } from "../../ui/hand.js";
 import { hurdleNear, levelButtons } from "../../ui/hurdles.js";
 import { digitOf } from "../../ui/keys.js";
 import type { Chooser } from "./choices.js";
@@ -31,6 +34,14 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
     };
     const buttons = levelButtons(words, levels, set);
     const spoken = h("span.unseen.which", { role: "status" });
+    // It shows how a rail is dragged, and goes once one has been touched.
+    const hand = h("div.dragging", {}, pointingHand());
+    const place = (): void => {
+      if (!board.view) return;
+      const foot = hurdleFoot(board.view.track, hurdle);
+      const { x, y } = board.toCanvas({ x: foot.x + 16, y: foot.y - railHeight(rails[hurdle]) });
+      hand.style.translate = `${x}px ${y}px`;
+    };
     const pick = (index: number): void => {
       hurdle = cycle([...hurdles.keys()], index);
       write(spoken, words.game.railNow(hurdle + 1, rails[hurdle]));
@@ -39,6 +50,7 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
         button.classList.remove("advised");
       });
       board.note({ marked: hurdle, handles: true });
+      place();
     };
     pick(hurdles.findIndex((at) => at >= positions[rider]));
     const previous = round("left", words.game.previousHurdle, () => pick(hurdle - 1), "repeats");
@@ -46,16 +58,18 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
     return {
       prompt: words.ask.rail(name),
       line: words.line.rail,
-      content: [previous, ...buttons, next, spoken],
+      content: [h("div.levels", {}, previous, ...buttons, next), spoken, hand],
+      place,
       focus: next,
-      onTap(place) {
-        const tapped = hurdleNear(board, place);
+      onTap(spot) {
+        const tapped = hurdleNear(board, spot);
         if (tapped !== undefined) pick(tapped);
         return tapped !== undefined;
       },
-      grab(place) {
-        const grabbed = hurdleNear(board, place);
+      grab(spot) {
+        const grabbed = hurdleNear(board, spot);
         if (grabbed === undefined) return undefined;
+        hand.hidden = true;
         const levelAfter = (by: Point): number => clamp(rails[grabbed] - by.y / DRAG_PER_LEVEL, 1, Math.max(...levels));
         return {
           move(by) {
