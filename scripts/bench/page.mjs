@@ -105,7 +105,12 @@ async function canvasMemory() {
     };
   });
   const devtools = await page.context().newCDPSession(page);
-  const setup = { riders: Array(4).fill({ bot: "novice" }), course: { finish: 18, hurdles: [2, 10, 14] }, first: 0, seed: "bench" };
+  const setup = {
+    riders: Array(4).fill({ bot: "novice" }),
+    course: { finish: 18, hurdles: [2, 10, 14] },
+    first: 0,
+    seed: "bench",
+  };
   await page.evaluate((setup) => document.querySelector("derby-days").start(setup), setup);
   let [most, largest] = [0, 0];
   for (let over = false; !over; ) {
@@ -113,9 +118,14 @@ async function canvasMemory() {
     over = await page.locator(".podium").isVisible();
     await devtools.send("HeapProfiler.collectGarbage");
     const areas = await page.evaluate(() =>
-      [...new Set(window.canvases.map((canvas) => canvas.deref()))].map((canvas) => (canvas ? canvas.width * canvas.height : 0)),
+      [...new Set(window.canvases.map((canvas) => canvas.deref()))].map((canvas) =>
+        canvas ? canvas.width * canvas.height : 0,
+      ),
     );
-    most = Math.max(most, areas.reduce((sum, area) => sum + area, 0));
+    most = Math.max(
+      most,
+      areas.reduce((sum, area) => sum + area, 0),
+    );
     largest = Math.max(largest, ...areas);
   }
   const megabytes = (most * 4) / 1e6;

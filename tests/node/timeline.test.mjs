@@ -1,40 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { findMoment, Game, MODES } from "../support/games.mjs";
-import { importSource } from "../support/source.mjs";
+import { Game } from "../support/games.mjs";
+import { actionsOf, board, eachAction, moment, scenesOf } from "../support/timelines.mjs";
 
-const { timelineOf, Timeline, Playback, stillScene } = await importSource(
-  "timeline",
-  "board/motion/script",
-  "board/motion/playback",
-  "board/timeline",
-  "board/scene",
-);
-
-function perform(game, action, options = {}) {
-  const { setup } = JSON.parse(game.save());
-  const table = { course: setup.course, obstacleSpaces: setup.rails ? 0 : 2 };
-  const [before, events, after] = [game.state(), game.act(action), game.state()];
-  const timeline = timelineOf({ table, before, faces: [1], events, after, calm: false, follows: true, ...options });
-  return { timeline, before, events, after, sceneAt: (share) => timeline.sceneAt(share * timeline.length) };
-}
-
-function eachAction(options, check) {
-  for (const mode of MODES) {
-    for (const seed of "abcdef") {
-      const game = new Game({ mode, seed, riders: [{}, {}, {}] });
-      while (game.state().phase !== "over") check(perform(game, game.advice("novice"), options));
-    }
-  }
-}
-
-function moment(mode, wanted, options) {
-  const { save, action } = findMoment({ mode, riders: [{}, {}, {}] }, (_, events) => events.some(wanted));
-  return perform(Game.load(save), action, options);
-}
+const { Timeline, Playback, stillScene } = board;
 
 function assertEndsOnState({ sceneAt, after }) {
-  const { ponies, rails, faults, score } = sceneAt(1);
+  const { ponies, rails, faults, score, camera } = sceneAt(1);
+  assert.deepEqual([camera.t, camera.to.lead], [1, stillScene(after).camera.to.lead]);
   assert.deepEqual(
     { positions: ponies.map(({ at }) => at), rails, faults, score },
     { positions: after.positions, rails: after.rails ?? [], faults: after.faults ?? [], score: after.score ?? 0 },
@@ -43,7 +16,8 @@ function assertEndsOnState({ sceneAt, after }) {
 }
 
 test("every animation ends on the state that the engine reached", () => {
-  for (const calm of [false, true]) eachAction({ calm }, assertEndsOnState);
+  for (const calm of [false, true])
+    for (const counting of [false, true]) eachAction({ calm, counting }, assertEndsOnState);
 });
 
 test("a jump-off ends with its riders back on the course, their faults wiped and the rails raised", () => {
@@ -56,14 +30,85 @@ test("a jump-off ends with its riders back on the course, their faults wiped and
 });
 
 test("with reduced motion nothing travels, tumbles, falls or zooms", () => {
-  eachAction({ calm: true }, ({ sceneAt }) => {
-    for (let share = 0; share < 1; share += 0.03) {
-      const { ponies, rails, dice, confetti, camera } = sceneAt(share);
-      assert.ok(ponies.every(({ at, lift }) => Number.isInteger(at) && !lift) && rails.every(Number.isInteger));
-      assert.ok(dice.every(({ thrown, tipped }) => thrown === 1 && Number.isInteger(tipped)) && confetti === undefined);
-      assert.equal(camera.zoom, 1);
+  eachAction({ calm: true, closeUps: false }, ({ timeline }) => {
+    for (const { ponies, rails, dice, trail, token, confetti, rainbow, camera } of scenesOf(timeline, 90)) {
+      assert.ok(
+        ponies.every(({ at, lift, mood }) => Number.isInteger(at) && !lift && mood) && rails.every(Number.isInteger),
+      );
+      assert.ok([dice?.thrown, trail?.dealt, token?.t, camera.t].every((t = 1) => t === 1));
+      assert.ok(Number.isInteger(dice?.tipped ?? 0) && !confetti && !rainbow && camera.to.range !== "close");
     }
   });
+});
+
+test("each pip becomes one hoofprint, counted forwards, and what a jump lacks shows empty", () => {
+  eachAction({}, ({ timeline, events }) => {
+    const [{ faces = [], purpose }] = events;
+    if (purpose !== "move" || faces[0] === "horseshoe") return;
+    const { prints } = scenesOf(timeline).find(({ trail }) => trail).trail;
+    const { needs = 0, has = 0 } = events.find(({ type }) => type === "blocked") ?? {};
+    const missing = prints.filter(({ kind }) => kind === "missing").length;
+    assert.equal(missing, needs - has);
+    if (!events.some(({ type }) => type === "home")) assert.equal(prints.length - missing, faces[0]);
+    assert.deepEqual(
+      prints,
+      prints.toSorted((a, b) => a.at - b.at || a.level - b.level),
+    );
+    const counts = timeline.cues.filter(({ cue }) => cue === "count").map(({ step }) => step);
+    assert.deepEqual(
+      counts,
+      prints.slice(0, prints.length - missing).map((_, index) => index + 1),
+    );
+  });
+});
+
+test("a rail moves only once the underside has turned up and flown to it", () => {
+  const { timeline, before, events } = moment("race", ({ type, level }) => type === "reset" && level === 1);
+  const { hurdle } = events.find(({ type }) => type === "reset");
+  const { dice, token } = scenesOf(timeline, 10).find(({ rails }) => rails[hurdle] !== before.rails[hurdle]);
+  assert.deepEqual([dice.faces, dice.tipped, token.face, token.to.hurdle, token.t], [[6], 1, 1, hurdle, 1]);
+});
+
+test("refusals differ from turn to turn, and only a third in a row is comforted", () => {
+  const stopped = ({ type }) => type === "blocked";
+  const comforted = (refusals) =>
+    scenesOf(moment("race", stopped, { refusals }).timeline).some((scene) => scene.moment === "comfort");
+  assert.deepEqual([1, 2, 3].map(comforted), [false, false, true]);
+  const poses = new Set();
+  for (const { timeline, events } of actionsOf({ riders: [{}, {}], seed: "a", rails: Array(8).fill(4) })) {
+    if (!events.some(stopped)) continue;
+    const { ponies, pony } = timeline.sceneAt(timeline.cues.findLast(({ cue }) => cue === "missing").time + 800);
+    poses.add(ponies[pony].pose.neck.toFixed(3));
+  }
+  assert.ok(poses.size >= 3, `${poses.size} refusals`);
+});
+
+test("a counted move stands still at each hoofprint, and goes on from there", () => {
+  const { timeline } = moment("race", ({ type }) => type === "jump", { counting: true });
+  const playback = new Playback(timeline, 0, 1, () => {});
+  assert.equal(playback.nextHalt(0), undefined);
+  let now = 0;
+  for (const halt of timeline.halts) {
+    now += 60_000;
+    assert.ok(playback.haltedAt(now) && playback.nextHalt(now) === halt && !playback.endedBy(now));
+    assert.equal(timeline.sceneAt(playback.timeAt(now)).trail.counted > halt.count - 1, false);
+    playback.pass(now);
+    assert.ok(Math.abs(playback.timeAt(now + 100) - halt.time - 100) < 1);
+  }
+  assert.ok(playback.endedBy(now + 60_000) && timeline.halts.some(({ jumps }) => jumps));
+});
+
+test("a classic race of two takes under three and a half minutes", () => {
+  // A person takes a second to tap, and the computer waits 0.3 s. One tap plays the whole opening.
+  const waits = ({ phase, rider }) => (phase === "opening" ? 0 : [1000, 300][rider]);
+  const seconds = Array.from({ length: 100 }, (_, seed) =>
+    [...actionsOf({ riders: [{}, {}], seed: `${seed}` })].reduce(
+      (sum, { timeline, before }) => sum + (timeline.length + waits(before)) / 1000,
+      0,
+    ),
+  ).sort((a, b) => a - b);
+  assert.ok(seconds[94] < 210, `half take ${seconds[50]} s, and one in twenty more than ${seconds[94]} s`);
+  console.log(seconds[50], seconds[94], seconds[99]);
 });
 
 test("a scene depends only on the time, and making one changes no state", () => {
@@ -82,20 +127,20 @@ test("a knocked rail starts to fall while the pony is still in the air", () => {
 });
 
 test("channels overlap, each by its own spans", () => {
-  const timeline = new Timeline(stillScene(new Game({ riders: [{}, {}], first: 0 }).state(), []));
+  const timeline = new Timeline(stillScene(new Game({ riders: [{}, {}], first: 0 }).state()));
   const span = timeline.extend(1000);
   timeline.rails[0].play(span, (t) => 3 - 2 * t);
   timeline.rails[1].play({ start: 500, ms: 500 }, (t) => 3 + t);
-  timeline.zoom.briefly({ start: 250, ms: 500 }, (t) => 1 + t);
+  timeline.score.briefly({ start: 250, ms: 500 }, (t) => 1 + t);
   const seen = [0, 500, 750, 1000].map((time) => {
-    const { rails, camera } = timeline.sceneAt(time);
-    return { first: rails[0], second: rails[1], zoom: camera.zoom };
+    const { rails, score } = timeline.sceneAt(time);
+    return { first: rails[0], second: rails[1], score };
   });
   assert.deepEqual(seen, [
-    { first: 3, second: 3, zoom: 1 },
-    { first: 2, second: 3, zoom: 1.5 },
-    { first: 1.5, second: 3.5, zoom: 1 },
-    { first: 1, second: 4, zoom: 1 },
+    { first: 3, second: 3, score: 0 },
+    { first: 2, second: 3, score: 1.5 },
+    { first: 1.5, second: 3.5, score: 0 },
+    { first: 1, second: 4, score: 0 },
   ]);
 });
 
@@ -103,10 +148,10 @@ test("each cue sounds once and in order, however the frames fall", () => {
   const { timeline } = moment("race", ({ type }) => type === "jump");
   for (const frame of [16, 700, 1e6]) {
     const [playback, heard] = [new Playback(timeline, 100, 3, () => {}), []];
-    for (let now = 100; now < playback.ends + frame; now += frame) playback.sound(now, (cue) => heard.push(cue));
+    for (let now = 100; !playback.endedBy(now - frame); now += frame) heard.push(...playback.dueCues(now));
     assert.deepEqual(
       heard,
-      timeline.cues.map(({ cue }) => cue),
+      timeline.cues.toSorted((a, b) => a.time - b.time),
     );
   }
 });

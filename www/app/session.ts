@@ -184,7 +184,7 @@ export class Session implements Services {
     if (installation === this.installation) return;
     if (installation) this.#notices.installation(installation, this.installation);
     this.installation = installation;
-    this.nav.screen?.onRefresh?.();
+    this.nav.refresh();
   }
 
   takeFocus(): void {

@@ -231,11 +231,12 @@ export class Board {
     if (!this.#game) return;
     const [life, playback, calm] = [this.#life, this.#playback, this.#calm.matches];
     const scene = this.#sceneAt(now, this.#game);
+    const running = !!playback && !playback.haltedAt(now);
     scene.ponies = life.ponies(now, scene, calm);
     if (!playback) this.#surface.lookAhead([scene.camera.to]);
-    this.#surface.paint(scene, life.stirring(now, calm));
+    this.#surface.paint(scene, life.stirring(now, calm), running);
     this.#surface.stage.onFrame?.(scene, playback?.nextHalt(now));
-    if (life.isAwake(now) || (playback && !playback.haltedAt(now))) this.#requestFrame();
+    if (life.isAwake(now) || running) this.#requestFrame();
   }
 }
 

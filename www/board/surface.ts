@@ -1,6 +1,7 @@
 // The canvas in its page: how a table is laid out on it, and where its points are.
 
 import type { Shot } from "./camera.js";
+import { grown } from "./layout/props.js";
 import { type Box, type Point, union } from "./maths.js";
 import { inCanvas, watchPixelRatio } from "./measure.js";
 import { Painter } from "./paint/painter.js";
@@ -9,6 +10,9 @@ import { lawnSprites, type SpriteMaker, spriteMaker } from "./sprites/index.js";
 import type { Stirring } from "./sprites/sprite.js";
 import type { Stage } from "./stage.js";
 import { lawnSetting, type Setting, View, type Viewport } from "./view.js";
+
+/** How much more of the ground is painted round a close-up, so that the last of the way in is sharp too. */
+const ON_THE_WAY = 24;
 
 const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
 
@@ -88,13 +92,14 @@ export class Surface {
     const { view } = this;
     const close = shots.filter(({ range }) => range === "close");
     if (view && close.length && view.closeScale > view.scale)
-      this.#painter.lookAhead(close.map((shot) => view.seen(view.frame(shot))).reduce(union));
+      this.#painter.lookAhead(grown(close.map((shot) => view.seen(view.frame(shot))).reduce(union), ON_THE_WAY));
   }
 
-  paint(scene: Scene, stirring: Stirring): void {
+  paint(scene: Scene, stirring: Stirring, playing: boolean): void {
     if (!this.#layout) return;
     const { setting, spritesOf } = this.#layout;
     const viewport = this.#painter.onPixels(setting.viewport(scene.camera));
+    const moving = playing && (["x", "y", "scale"] as const).some((key) => viewport[key] !== this.viewport[key]);
     this.viewport = viewport;
     const sprites = spritesOf(scene, {
       ...stirring,
@@ -105,7 +110,7 @@ export class Surface {
         return figure && this.#fromCanvas(middleOf(this.#boxOf(figure)));
       },
     });
-    this.#painter.paint(viewport, sprites);
+    this.#painter.paint(viewport, sprites, moving);
   }
 
   toWorld({ clientX, clientY }: { clientX: number; clientY: number }): Point {

@@ -21,7 +21,7 @@ export function trackBoxes(track: Track): Box[] {
   return [
     ...line.spots(surfaced.from, surfaced.to, 30).map((spot) => standing(spot, half, half * 0.8, half * 0.8)),
     ...track.hurdles.flatMap((_, hurdle) => hurdleBoxes(track, hurdle)),
-    standing(spotAt(track, 0), 130, 190, 134),
+    standing(spotAt(track, 0), 100, 150, 134),
     standing(spotAt(track, track.course.finish), ARCH.reach, ARCH.height, 0),
   ];
 }

@@ -28,7 +28,7 @@ export function landingSpots(track: Track, scenery: Box[], dice: number): (landi
       const box = diceBox(spot, dice);
       const unseen = box.width * box.height - sharedArea(box, track.bounds);
       const covered = total(obstacles.map((other) => sharedArea(box, other)));
-      return { spot, cost: unseen * 4 + covered + distance(spot, aim) * 16 + (y < 0 ? 900 : 0) };
+      return { spot, cost: unseen * 30 + covered + distance(spot, aim) * 16 + (y < 0 ? 900 : 0) };
     });
     return weighed.reduce((best, other) => (other.cost < best.cost ? other : best)).spot;
   };

@@ -42,10 +42,12 @@ function linedUp(ponies: PonyView[], first: number, track: Track, size: number):
     });
     const way = heading.x < 0 ? -1 : 1;
     const steep = heading.y ** 2;
-    const ahead = shyness(track, at) * (SHYNESS + crowd * 20 + (size - 1) * 60) - fan * GAP.fan * size;
+    const ahead = shyness(track, at) * (SHYNESS + crowd * 20 + (size - 1) * 60) * (1 - steep) - fan * GAP.fan * size;
+    // Where the track runs towards the viewer, neighbours stand side by side instead.
+    const beside = (lane - fan) * steep;
     return {
-      x: x + way * ahead * (1 - steep) + lane * steep * GAP.steepLane,
-      y: y + 12 + lane * mix(GAP.lane, 10, steep),
+      x: x + way * ahead + beside * GAP.steepLane,
+      y: y + 12 + (lane - beside) * GAP.lane,
       size: size * (1 - crowd * 0.055) * (turned ? -way : way),
     };
   });

@@ -8,7 +8,7 @@ import { Director } from "./director.js";
 import { Moves } from "./moves.js";
 import type { EventOf, Showing } from "./showing.js";
 
-export const CAMERA_MS = 520;
+export const CAMERA_MS = 480;
 /** Ponies within this many spaces turn to watch the die. */
 const ONLOOKING = 5;
 
@@ -50,9 +50,10 @@ export class Crew {
     this.director.moveTo(() => resting, timeline.length, ms);
   }
 
-  close(ms = CAMERA_MS): Timeline {
+  close(ms = CAMERA_MS, overlap = 0): Timeline {
     const { timeline } = this;
     const { after, calm } = this.showing;
+    timeline.length -= overlap;
     this.windDown(ms);
     timeline.handover.play(timeline.extend(ms), (t) => ({ to: after.rider, t: calm ? 1 : t }));
     return timeline;

@@ -32,7 +32,7 @@ export class Dice {
   }
 
   tip(): void {
-    this.#change(this.timeline.extend(640, "tip"), (t) => ({ tipped: this.calm ? 1 : clamp(t * 1.25) }));
+    this.#change(this.timeline.extend(540, "tip"), (t) => ({ tipped: this.calm ? 1 : clamp(t * 1.2) }));
   }
 
   /** Beside whatever is added next. */

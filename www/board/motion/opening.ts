@@ -10,13 +10,13 @@ export function openingTimeline(showing: Showing): Timeline {
   const crew = new Crew(showing, { at: 0, to: 1 });
   const { timeline, moves, dice } = crew;
   timeline.set(timeline.moment, "hunt");
-  for (const event of events) if (event.type === "roll") crew.roll(event, 640);
+  for (const event of events) if (event.type === "roll") crew.roll(event, 600);
   if (!events.some(({ type }) => type === "start")) {
     timeline.set(timeline.moment, "miss");
     moves.feel("sheepish");
     const rattling = timeline.extend(340, "missing");
     if (!calm) timeline.gate.briefly(rattling, (t) => ({ rattle: t, open: 0 }));
-    return crew.close(260);
+    return crew.close(260, 140);
   }
   timeline.set(timeline.moment, "found");
   moves.feel("eager");

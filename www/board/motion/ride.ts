@@ -13,9 +13,9 @@ import { Gaits } from "./gaits.js";
 import type { Moves } from "./moves.js";
 import type { EventOf, Showing } from "./showing.js";
 
-const STRIDE_MS = 260;
-const CLIMB_MS = 200;
-const JUMP_MS = 1150;
+const STRIDE_MS = 245;
+const CLIMB_MS = 175;
+const JUMP_MS = 1020;
 /** Stopped this many times running, a pony is comforted. */
 const SORRY_AFTER = 3;
 
@@ -42,7 +42,7 @@ export class Ride {
     const timeline = this.#timeline;
     if (!prints.length) return;
     timeline.set(timeline.moment, "trot");
-    const span = timeline.extend(380 + prints.length * 30, "pips");
+    const span = timeline.extend(320 + prints.length * 18, "pips");
     timeline.trail.play(span, (t) => ({ prints, dealt: this.#showing.calm ? 1 : t, counted: 0, missed: 0 }));
   }
 
@@ -62,8 +62,7 @@ export class Ride {
     timeline.set(timeline.moment, "short");
     timeline.set(timeline.marked, hurdle);
     timeline.shortfall.play(timeline.meanwhile(250), (t) => ({ needs, has, t: this.#showing.calm ? 1 : t }));
-    for (const shown of range(needs - has))
-      this.#change(timeline.extend(180, "missing"), (t) => ({ missed: shown + t }));
+    this.#change(timeline.extend(260, "missing"), (t) => ({ missed: t * (needs - has) }));
     // In show jumping the rider may yet go for it.
     if (this.#showing.after.phase === "risk") {
       this.#moves.feel("watching");
@@ -77,7 +76,7 @@ export class Ride {
     const timeline = this.#timeline;
     if (this.#showing.counting)
       timeline.halts.push({ time: timeline.length, print: { at: to, kind: "rolled" }, jumps: true });
-    const span = this.#gaits.soar(to, Math.min(2600, 1650 + (to - from) * 120));
+    const span = this.#gaits.soar(to, Math.min(2300, 1450 + (to - from) * 110));
     if (!this.#showing.calm)
       timeline.rainbow.briefly({ ...span, ms: span.ms * 1.2 }, (t) => ({ from, to, t: t * 1.2 }));
     this.#applaud(span);

@@ -16,12 +16,14 @@ import type { EventOf, Showing } from "./showing.js";
 
 /** What is worth a close look. */
 const DRAMA: Event["type"][] = ["jump", "blocked", "leap", "attempt", "wait", "refuse", "home", "lost-turn"];
+/** The camera starts to draw back this long before the last thing has ended, which keeps a race short. */
+const OVERLAP_MS = 260;
 
 export function rideTimeline(showing: Showing): Timeline {
   const script = new Script(showing);
   const { events, after } = showing;
   for (const [index, event] of events.entries()) script.show(event, events[index + 1]);
-  return after.phase === "over" ? script.timeline : script.crew.close();
+  return after.phase === "over" ? script.timeline : script.crew.close(CAMERA_MS, OVERLAP_MS);
 }
 
 class Script {
@@ -67,7 +69,7 @@ class Script {
         break;
       case "leap":
         timeline.set(timeline.moment, "magic");
-        this.crew.dice.send("horseshoe", "pony", 450, "magic");
+        this.crew.dice.send("horseshoe", "pony", 380, "magic");
         ride.leap(event);
         break;
       case "lost-turn":
@@ -92,7 +94,7 @@ class Script {
         break;
       case "reset":
         this.#look(this.#placeOf(event.hurdle));
-        this.crew.dice.send(event.level as Face, event, 480, "pips", 480);
+        this.crew.dice.send(event.level as Face, event, 380, "pips", 400);
         this.#slideRail(event);
         break;
       case "set-rail":
@@ -144,8 +146,8 @@ class Script {
   #roll(roll: EventOf<"roll">): void {
     const { timeline, moves, director } = this.crew;
     const pony = moves.channel;
-    this.#look("dice", 700);
-    this.crew.roll(roll, 880);
+    this.#look("dice", 620);
+    this.crew.roll(roll, 780);
     director.moveTo((time) => ({ ...this.#shot, lead: pony.at(time).at }), timeline.length, 450);
     moves.feel("eager");
     this.#ride.deal();
@@ -162,7 +164,7 @@ class Script {
 
   #slideRail({ hurdle, level }: EventOf<"reset" | "set-rail">): void {
     const { timeline } = this;
-    const span = timeline.extend(480, "rail", level);
+    const span = timeline.extend(420, "rail", level);
     const rail = timeline.rails[hurdle];
     const was = rail.at(span.start);
     rail.play(span, (t) => mix(was, level, this.showing.calm ? 1 : ease(clamp(t * 1.2))));

@@ -17,7 +17,7 @@ const sameLens = (a: Lens, b: Lens | null): boolean => a.x === b?.x && a.y === b
 
 /** The ground and the stamps are painted at two sizes, the usual and the close. A camera between them only stretches those. */
 export class Painter {
-  /** The whole world, and over it the part that the camera is about to come in on. */
+  /** The whole world, and the part that the camera is about to come in on. */
   readonly #wide = new Layer();
   readonly #close = new Layer();
   readonly #stamps = new Stamps();
@@ -72,18 +72,22 @@ export class Painter {
     return { x: snap(x, corner?.x), y: snap(y, corner?.y), scale };
   }
 
-  paint({ x, y, scale }: Viewport, sprites: Sprite[]): void {
+  paint({ x, y, scale }: Viewport, sprites: Sprite[], moving: boolean): void {
     if (!this.#ready) return;
     const { setting, pen, whole } = this.#ready;
     const lens = { x, y, density: scale * this.#ratio };
     const marks = sprites.filter(({ stretch }) => stretch > 0).map((sprite) => markOf(sprite, lens));
     const stampDensity = paintedScale(setting, scale) * this.#ratio;
     const paintArea = (area: Box): void => {
-      this.#paintGround(pen, lens, area, scale > setting.scale);
+      this.#paintGround(pen, lens, whole, scale > setting.scale);
       for (const mark of marks) if (overlaps(mark.box, area)) this.#paintMark(pen, mark, stampDensity);
     };
     this.#frame++;
-    if (!sameLens(lens, this.#lens)) paintArea(whole);
+    // Smoothing a whole canvas takes several times as long, and while the camera moves on a fine screen it cannot be seen.
+    const rough = moving && this.#ratio >= 2;
+    const afresh = !sameLens(lens, this.#lens) || rough !== !pen.context.imageSmoothingEnabled;
+    pen.context.imageSmoothingEnabled = !rough;
+    if (afresh) paintArea(whole);
     else
       for (const area of changedAreas(this.#marks, marks))
         if (overlaps(area, whole))
@@ -95,9 +99,10 @@ export class Painter {
     this.#lens = lens;
   }
 
-  #paintGround({ context }: Pen, lens: Lens, area: Box, zoomed: boolean): void {
-    if (!zoomed || !contains(this.#close.placeIn(lens), area)) this.#wide.copyTo(context, lens);
-    if (zoomed) this.#close.copyTo(context, lens);
+  /** Never from both layers: Chromium stops the script to paint once a frame has copied from more than 32 MB. */
+  #paintGround({ context }: Pen, lens: Lens, whole: Box, zoomed: boolean): void {
+    const layer = zoomed && contains(this.#close.placeIn(lens), whole) ? this.#close : this.#wide;
+    layer.copyTo(context, lens);
   }
 
   #paintMark(pen: Pen, { picture, x, y, density }: Mark, stampDensity: number): void {
