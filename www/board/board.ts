@@ -34,7 +34,8 @@ export class Board {
   readonly #surface = new Surface(() => this.#layOut());
   readonly canvas = this.#surface.canvas;
   readonly #listening = new AbortController();
-  readonly #calm = matchMedia("(prefers-reduced-motion: reduce)");
+  /** The pace and reduced motion, as they were at the last action. Asking in each frame would be slow. */
+  #manner = { calm: false, closeUps: false, lively: false };
   readonly #life = new Life();
   #game: { table: Table; state: State } | null = null;
   #notes: Notes = {};
@@ -63,6 +64,7 @@ export class Board {
   /** Shows a state at rest. */
   show(table: Table, state: State): void {
     this.#stop();
+    this.#readManner();
     this.#game = { table, state };
     this.#notes = {};
     if (this.#surface.stage.framing !== "whole") this.#stir();
@@ -83,6 +85,7 @@ export class Board {
     extras: Pick<Showing, "counting" | "refusals"> = {},
   ): Promise<void> {
     this.#stop();
+    this.#readManner();
     if (!this.#game) return Promise.resolve();
     const { table, state: before } = this.#game;
     this.#game = { table, state: after };
@@ -94,8 +97,7 @@ export class Board {
       before,
       events,
       after,
-      calm: this.#calm.matches,
-      closeUps: this.#closeUps,
+      ...this.#manner,
       ...extras,
     });
     const longest = after.phase === "over" ? FAST_FINISH_MS : FAST_MS;
@@ -116,6 +118,7 @@ export class Board {
   /** Skips to the end of what is playing. */
   finish(): void {
     this.#stop();
+    this.#readManner();
     this.#draw();
   }
 
@@ -141,8 +144,10 @@ export class Board {
     return this.#game ? this.#sceneAt(performance.now(), this.#game) : undefined;
   }
 
-  get #closeUps(): boolean {
-    return this.hooks.speed() === "normal" && !this.#calm.matches && !this.#surface.stage.framing;
+  #readManner(): void {
+    const [speed, calm] = [this.hooks.speed(), matchMedia("(prefers-reduced-motion: reduce)").matches];
+    const closeUps = speed === "normal" && !calm && !this.#surface.stage.framing;
+    this.#manner = { calm, closeUps, lively: !calm && speed !== "instant" };
   }
 
   #stop(): void {
@@ -153,7 +158,7 @@ export class Board {
 
   /** Keeps the ponies and the scenery moving a little longer. */
   #stir(): void {
-    if (!this.#calm.matches && this.hooks.speed() !== "instant") this.#life.wake(performance.now());
+    if (this.#manner.lively) this.#life.wake(performance.now());
   }
 
   /** A poke is answered, and never skips anything. A tap on empty ground does. */
@@ -206,10 +211,11 @@ export class Board {
   };
 
   #sound(now: number, cue: Cue, step?: number): void {
-    const { view, scene } = this;
     this.hooks.onCue?.(cue, { step, surface: this.#game?.table.venue.surface });
+    if (cue !== "cheer" || !this.#manner.closeUps) return;
+    const { view, scene } = this;
     const pony = scene?.ponies[scene.pony];
-    if (cue !== "cheer" || !view || !pony || !this.#closeUps) return;
+    if (!view || !pony) return;
     for (const prop of spectatorsOf(view.grounds, spotAt(view.track, pony.at)))
       this.#life.stirProp(now, prop, answerOf(prop).ms);
   }
@@ -217,7 +223,7 @@ export class Board {
   #sceneAt(now: number, { table, state }: { table: Table; state: State }): Scene {
     const playback = this.#playback;
     if (playback) return playback.timeline.sceneAt(playback.timeAt(now));
-    const scene = { ...stillScene(state, this.#closeUps), ...this.#notes };
+    const scene = { ...stillScene(state, this.#manner.closeUps), ...this.#notes };
     const { marked, level } = this.#notes;
     if (this.#surface.stage.framing === "whole") scene.waiting = false;
     if (marked === undefined) return scene;
@@ -229,7 +235,7 @@ export class Board {
   /** Draws one frame, and asks for another if anything is still on its way. */
   #draw(now = performance.now()): void {
     if (!this.#game) return;
-    const [life, playback, calm] = [this.#life, this.#playback, this.#calm.matches];
+    const [life, playback, calm] = [this.#life, this.#playback, this.#manner.calm];
     const scene = this.#sceneAt(now, this.#game);
     const running = !!playback && !playback.haltedAt(now);
     scene.ponies = life.ponies(now, scene, calm);

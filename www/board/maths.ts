@@ -19,14 +19,15 @@ export const ease = (t: number): number => t * t * (3 - 2 * t);
 export const hump = (t: number): number => Math.sin(clamp(t) * Math.PI);
 /** From 0 to 1, with a little too much on the way. */
 export const spring = (t: number): number => ease(clamp(t * 1.6)) + 0.3 * hump(t) ** 2;
-export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+export const distance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 export const between = (a: Point, b: Point, t: number): Point => ({ x: mix(a.x, b.x, t), y: mix(a.y, b.y, t) });
 export const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 export const total = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
 
 /** `point`, turned about the origin and then moved to `origin`. */
 export function carried(origin: Point, turn: number, point: Point): Point {
-  const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
+  const cos = Math.cos(turn);
+  const sin = Math.sin(turn);
   return { x: origin.x + point.x * cos - point.y * sin, y: origin.y + point.x * sin + point.y * cos };
 }
 
@@ -50,7 +51,8 @@ export function sharedArea(a: Box, b: Box): number {
 }
 
 export function union(a: Box, b: Box): Box {
-  const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
+  const x = Math.min(a.x, b.x);
+  const y = Math.min(a.y, b.y);
   return {
     x,
     y,

@@ -139,7 +139,8 @@ export class View implements Setting {
     const room = (at: number): Box =>
       standing(spotAt(track, Math.min(at, track.course.finish)), 150, choice ? 240 : 290, choice ? CHOICE_ROOM : 60);
     const fallen = dice && diceBox(this.landingSpot(dice), this.table.dice);
-    const wanted = [room(from), room((from + to) / 2), room(to), ...(fallen ? [fallen] : [])].reduce(union);
+    let wanted = union(union(room(from), room((from + to) / 2)), room(to));
+    if (fallen) wanted = union(wanted, fallen);
     const needed = lead === "dice" ? (fallen ?? wanted) : room(lead);
     const roams = scale > this.scale;
     const first = roams ? world : this.#limit(scale, 0);

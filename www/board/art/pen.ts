@@ -71,8 +71,10 @@ export class Pen {
 
   /** With the pen's present transform. */
   get context(): CanvasRenderingContext2D {
-    if (this.#applied !== this.#matrix) this.#context.setTransform(...this.#matrix);
-    this.#applied = this.#matrix;
+    const matrix = this.#matrix;
+    if (this.#applied !== matrix)
+      this.#context.setTransform(matrix[0], matrix[1], matrix[2], matrix[3], matrix[4], matrix[5]);
+    this.#applied = matrix;
     return this.#context;
   }
 

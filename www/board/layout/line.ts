@@ -22,7 +22,8 @@ export class Line {
 
   #inPlan(along: number): Point {
     const { lengths, points } = this;
-    let [low, high] = [0, lengths.length - 1];
+    let low = 0;
+    let high = lengths.length - 1;
     while (high - low > 1) {
       const middle = (low + high) >> 1;
       if (lengths[middle] <= along) low = middle;
@@ -33,7 +34,9 @@ export class Line {
 
   /** `aside` is to the rider's right. Beyond either end the line runs straight on. */
   spot(along: number, aside = 0): Spot {
-    const [behind, here, ahead] = [-10, 0, 10].map((step) => this.#inPlan(along + step));
+    const behind = this.#inPlan(along - 10);
+    const here = this.#inPlan(along);
+    const ahead = this.#inPlan(along + 10);
     const span = distance(behind, ahead);
     const heading = { x: (ahead.x - behind.x) / span, y: (ahead.y - behind.y) / span };
     return { x: here.x - heading.y * aside, y: (here.y + heading.x * aside) * SLANT, heading };

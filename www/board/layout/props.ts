@@ -20,7 +20,11 @@ export interface PropKind {
   leap?: number;
   /** It drifts about while the game moves, and so is no part of the ground. */
   afloat?: boolean;
+  /** It cheers each good jump near by, which is too often for a part of the ground. */
+  watches?: boolean;
 }
+
+export const isGround = ({ kind }: Prop): boolean => !kind.afloat && !kind.watches;
 
 /** Props that belong together and may overlap, each at its place from the group's foot. A negative size mirrors. */
 export type Group = [kind: PropKind, x: number, y: number, size?: number][];

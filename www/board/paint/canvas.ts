@@ -33,3 +33,13 @@ export function freshPen(
 export function release(canvas: HTMLCanvasElement): void {
   canvas.width = canvas.height = 0;
 }
+
+let speck: CanvasRenderingContext2D | null;
+
+/** A browser puts off painting a canvas until it is first copied, which would be in a frame. This copies it now. */
+export function settle(canvas: HTMLCanvasElement): void {
+  speck ??= Object.assign(document.createElement("canvas"), { width: 1, height: 1 }).getContext("2d");
+  speck?.drawImage(canvas, 0, 0);
+  // Else it would hold on to all that it was given.
+  speck?.clearRect(0, 0, 1, 1);
+}

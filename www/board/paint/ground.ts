@@ -1,7 +1,7 @@
 import type { Pen } from "../art/pen.js";
 import { swing } from "../art/stir.js";
 import type { Grounds } from "../layout/grounds.js";
-import { grown, type Prop } from "../layout/props.js";
+import { grown, isGround, type Prop } from "../layout/props.js";
 import { ORIGIN, overlaps } from "../maths.js";
 import { paintTrack } from "./track.js";
 
@@ -29,6 +29,5 @@ export function paintGround(pen: Pen, { venue, track, horizon, props, world, num
     for (const wash of top < HORIZON_REACH ? [...sky, ...ground, ...dressing] : ground) wash(pen, expanse);
   });
   if (track) paintTrack(pen, land, track, wanted, !!numbered);
-  for (const prop of props)
-    if (!prop.kind.afloat && overlaps(prop.box, wanted)) pen.at(prop, () => paintProp(pen, prop));
+  for (const prop of props) if (isGround(prop) && overlaps(prop.box, wanted)) pen.at(prop, () => paintProp(pen, prop));
 }

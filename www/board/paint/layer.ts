@@ -1,6 +1,6 @@
 import type { Grounds } from "../layout/grounds.js";
 import type { Box } from "../maths.js";
-import { freshPen, type Lens, release } from "./canvas.js";
+import { freshPen, type Lens, release, settle } from "./canvas.js";
 import { paintGround } from "./ground.js";
 
 /** A part of the ground, painted once through one lens, to be copied through any other. */
@@ -17,6 +17,7 @@ export class Layer {
       { lens: this.held },
     );
     if (pen) paintGround(pen, grounds, area);
+    settle(this.canvas);
   }
 
   /** Where it falls through a lens, in whole pixels. */

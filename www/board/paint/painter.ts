@@ -10,8 +10,8 @@ import { Layer } from "./layer.js";
 import { Stamps } from "./stamps.js";
 
 /** How many canvases' worth of pixels the close layer, and the stamps, may take. */
-const CLOSE_BUDGET = 1.5;
-const STAMP_BUDGET = 0.7;
+const CLOSE_BUDGET = 1.45;
+const STAMP_BUDGET = 1.1;
 
 const sameLens = (a: Lens, b: Lens | null): boolean => a.x === b?.x && a.y === b.y && a.density === b.density;
 
@@ -25,8 +25,8 @@ export class Painter {
   /** The canvas's pixels to a CSS pixel. */
   #ratio = 1;
   #lens: Lens | null = null;
+  #hasty = false;
   #marks: Mark[] = [];
-  #frame = 0;
 
   constructor(
     readonly canvas: HTMLCanvasElement,
@@ -76,16 +76,22 @@ export class Painter {
     if (!this.#ready) return;
     const { setting, pen, whole } = this.#ready;
     const lens = { x, y, density: scale * this.#ratio };
-    const marks = sprites.filter(({ stretch }) => stretch > 0).map((sprite) => markOf(sprite, lens));
+    const marks: Mark[] = [];
+    for (const sprite of sprites) {
+      const mark = markOf(sprite, lens);
+      if (sprite.stretch > 0 && overlaps(mark.box, whole)) marks.push(mark);
+    }
     const stampDensity = paintedScale(setting, scale) * this.#ratio;
     const paintArea = (area: Box): void => {
       this.#paintGround(pen, lens, whole, scale > setting.scale);
-      for (const mark of marks) if (overlaps(mark.box, area)) this.#paintMark(pen, mark, stampDensity);
+      for (const mark of marks) if (overlaps(mark.box, area)) this.#paintMark(pen, mark, stampDensity, moving);
     };
-    this.#frame++;
+    this.#stamps.frame++;
     // Smoothing a whole canvas takes several times as long, and while the camera moves on a fine screen it cannot be seen.
     const rough = moving && this.#ratio >= 2;
-    const afresh = !sameLens(lens, this.#lens) || rough !== !pen.context.imageSmoothingEnabled;
+    // What was painted in haste is painted again once the camera holds.
+    const afresh = !sameLens(lens, this.#lens) || this.#hasty;
+    this.#hasty = moving;
     pen.context.imageSmoothingEnabled = !rough;
     if (afresh) paintArea(whole);
     else
@@ -105,13 +111,13 @@ export class Painter {
     layer.copyTo(context, lens);
   }
 
-  #paintMark(pen: Pen, { picture, x, y, density }: Mark, stampDensity: number): void {
-    const stamp = this.#stamps.of(picture, stampDensity, this.#frame);
+  #paintMark(pen: Pen, { picture, x, y, density }: Mark, stampDensity: number, moving: boolean): void {
+    const stamp = this.#stamps.of(picture, stampDensity * (picture.grain ?? 1), moving);
     if (!stamp) {
       pen.transformed([density, 0, 0, density, x, y], () => picture.draw(pen));
       return;
     }
-    const stretch = density / stampDensity;
+    const stretch = density / stamp.density;
     pen.context.drawImage(
       stamp.bitmap,
       x + stamp.x * stretch,

@@ -1,63 +1,89 @@
 import type { Point } from "../maths.js";
 import type { Picture } from "../sprites/sprite.js";
-import { freshPen, release } from "./canvas.js";
+import { freshPen, release, settle } from "./canvas.js";
 
 /** A picture as a bitmap, with the place of its corner from the picture's origin. All in pixels. */
-interface Stamp extends Point {
+export interface Stamp extends Point {
   bitmap: HTMLCanvasElement;
   width: number;
   height: number;
+  /** Pixels to a unit. */
+  density: number;
   /** The frame that last used it. */
   used: number;
 }
 
-/** Bitmaps of the lasting pictures. Copying one costs far less than drawing it. */
+/** A picture is worth a bitmap once it has been asked for this often. A blink never is. */
+const WORTH_IT = 3;
+
+/**
+ * Bitmaps of the lasting pictures. Copying one costs far less than drawing it, but making one costs far more, so they are
+ * made between frames, one at a time.
+ */
 export class Stamps {
-  readonly #kept = new Map<string, Stamp>();
+  /** By the picture's key, one for each density. */
+  readonly #kept = new Map<Picture["key"], Stamp[]>();
+  readonly #wanted = new Map<Picture["key"], { picture: Picture; density: number; asked: number }>();
   #pixels = 0;
+  #timer = 0;
   /** How many pixels they may hold in all. */
   budget = 0;
+  frame = 0;
 
-  /** Nothing, if the picture is to be drawn afresh. `density` is in pixels to a unit. */
-  of(picture: Picture, density: number, frame: number): Stamp | undefined {
+  /** Nothing, if the picture is to be drawn afresh. With `anySize`, a stamp of another density will do for now. */
+  of(picture: Picture, density: number, anySize: boolean): Stamp | undefined {
     if (!picture.lasting) return undefined;
-    const key = `${picture.key}@${density}`;
-    const stamp = this.#kept.get(key) ?? this.#make(key, picture, density, frame);
-    if (stamp) stamp.used = frame;
+    const sizes = this.#kept.get(picture.key);
+    const exact = sizes?.find((stamp) => stamp.density === density);
+    if (!exact) this.#want(picture, density);
+    const stamp = exact ?? (anySize ? sizes?.[0] : undefined);
+    if (stamp) stamp.used = this.frame;
     return stamp;
-  }
-
-  #make(key: string, { box, draw }: Picture, density: number, frame: number): Stamp | undefined {
-    const [x, y] = [Math.floor(box.x * density), Math.floor(box.y * density)];
-    const size = { width: Math.ceil(box.width * density) + 1, height: Math.ceil(box.height * density) + 1 };
-    const pixels = size.width * size.height;
-    if (!this.#makeRoom(pixels, frame)) return undefined;
-    const bitmap = document.createElement("canvas");
-    const pen = freshPen(bitmap, size, { lens: { x: x / density, y: y / density, density }, alpha: true });
-    if (!pen) return undefined;
-    draw(pen);
-    const stamp = { bitmap, x, y, ...size, used: frame };
-    this.#kept.set(key, stamp);
-    this.#pixels += pixels;
-    return stamp;
-  }
-
-  /** Drops those that were used longest ago, but none that this frame or the last has used. */
-  #makeRoom(pixels: number, frame: number): boolean {
-    const fits = (): boolean => this.#pixels + pixels <= this.budget;
-    if (fits()) return true;
-    for (const [key, stamp] of [...this.#kept].sort(([, a], [, b]) => a.used - b.used))
-      if (!fits() && stamp.used < frame - 1) this.#drop(key, stamp);
-    return fits();
-  }
-
-  #drop(key: string, { bitmap, width, height }: Stamp): void {
-    release(bitmap);
-    this.#kept.delete(key);
-    this.#pixels -= width * height;
   }
 
   clear(): void {
-    for (const [key, stamp] of this.#kept) this.#drop(key, stamp);
+    clearTimeout(this.#timer);
+    this.#timer = this.#pixels = 0;
+    for (const { bitmap } of [...this.#kept.values()].flat()) release(bitmap);
+    this.#kept.clear();
+    this.#wanted.clear();
+  }
+
+  #want(picture: Picture, density: number): void {
+    const asked = (this.#wanted.get(picture.key)?.asked ?? 0) + 1;
+    this.#wanted.set(picture.key, { picture, density, asked });
+    if (asked >= WORTH_IT) this.#timer ||= window.setTimeout(this.#makeNext);
+  }
+
+  readonly #makeNext = (): void => {
+    this.#timer = 0;
+    const { picture, density } = [...this.#wanted.values()].reduce((most, other) =>
+      other.asked > most.asked ? other : most,
+    );
+    const { key, box, draw } = picture;
+    this.#wanted.delete(key);
+    const [x, y] = [Math.floor(box.x * density), Math.floor(box.y * density)];
+    const size = { width: Math.ceil(box.width * density) + 1, height: Math.ceil(box.height * density) + 1 };
+    if (!this.#makeRoom(size.width * size.height)) return;
+    const bitmap = document.createElement("canvas");
+    const pen = freshPen(bitmap, size, { lens: { x: x / density, y: y / density, density }, alpha: true });
+    if (!pen) return;
+    draw(pen);
+    settle(bitmap);
+    this.#kept.set(key, [...(this.#kept.get(key) ?? []), { bitmap, x, y, ...size, density, used: this.frame }]);
+    this.#pixels += size.width * size.height;
+  };
+
+  /** Drops those that were used longest ago, but none that the last frame used. */
+  #makeRoom(pixels: number): boolean {
+    const fits = (): boolean => this.#pixels + pixels <= this.budget;
+    const all = [...this.#kept].flatMap(([key, sizes]) => sizes.map((stamp) => ({ key, stamp })));
+    for (const { key, stamp } of all.sort((a, b) => a.stamp.used - b.stamp.used)) {
+      if (fits() || stamp.used === this.frame) break;
+      this.#kept.set(key, this.#kept.get(key)?.filter((other) => other !== stamp) ?? []);
+      this.#pixels -= stamp.width * stamp.height;
+      release(stamp.bitmap);
+    }
+    return fits();
   }
 }

@@ -47,7 +47,7 @@ export function diceSprites(
     const height = heightAt(thrown) * (1 - index * 0.3) + Math.abs(Math.sin(rolled * Math.PI * 2)) * 20;
     const attitude = { spin: (1 - thrown) ** 1.6 * (index ? -1 : 1), tipped: rolled, spent: !!trail?.dealt };
     const lies = thrown === 1 && rolled % 1 === 0;
-    const picture = lasting(`die ${face} ${Object.values(attitude)}`, reach(60, 60, 60), (pen) =>
+    const picture = lasting(lies ? `die ${face} ${rolled} ${attitude.spent}` : "", reach(60, 60, 60), (pen) =>
       drawDie(pen, face, view.table.die, attitude),
     );
     const stretch = size * (1 - ease(gone)) * (1 + height / 500);

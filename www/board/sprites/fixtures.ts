@@ -2,12 +2,12 @@
 
 import { ARCH, drawArch, drawFlag, drawGate, drawTape } from "../art/start-and-finish.js";
 import { spotAt, type Track } from "../layout/track.js";
-import { clamp, type Point } from "../maths.js";
+import { clamp, type Point, range } from "../maths.js";
 import type { Scene } from "../scene.js";
 import { lasting, type Picture, reach, type Sprite, type Surroundings, sprite } from "./sprite.js";
 
 /** A flag has this many pictures each side of rest. */
-const FLUTTERS = 3;
+const FLUTTERS = 2;
 /** How far before the last space the tape is. */
 const TAPE_SHORT = 0.5;
 
@@ -30,17 +30,23 @@ export function fixtureSprites(track: Track): (scene: Scene, around: Surrounding
   // The posts are set askew, so that the tape is not seen edge on.
   const posts = [-1, 1].map((side) => track.line.spot(tapeAlong - side * 26 * middle.heading.x, side * 70));
 
-  return ({ gate, ponies }, { sway }) => {
-    const sprites = [arch];
-    // Both stand well out, so that neither is among the ponies.
-    for (const nearer of [-62, 132])
-      sprites.push(sprite(flag(Math.round(sway(140, nearer) * FLUTTERS)), { x: start.x + 44, y: start.y + nearer }));
-    const broken = clamp((Math.max(...ponies.map(({ at }) => at)) - finish + 1) * 1.25 - 0.25);
-    posts.forEach((post, side) => {
+  const tape = (broken: number): Sprite[] =>
+    posts.map((post, side) => {
       const to = { x: middle.x - post.x, y: middle.y - post.y };
       const picture = lasting(`tape ${side} ${broken}`, reach(100, 170, 30), (pen) => drawTape(pen, to, broken));
-      sprites.push(sprite({ ...picture, lasting: broken % 1 === 0 }, post));
+      return sprite({ ...picture, lasting: broken % 1 === 0 }, post);
     });
+  const unbroken = tape(0);
+  const flags = range(FLUTTERS * 2 + 1).map((step) => flag(step - FLUTTERS));
+
+  return ({ gate, ponies }, { sway }) => {
+    const broken = clamp((Math.max(...ponies.map(({ at }) => at)) - finish + 1) * 1.25 - 0.25);
+    const sprites = [arch, ...(broken ? tape(broken) : unbroken)];
+    // Both stand well out, so that neither is among the ponies.
+    for (const nearer of [-62, 132])
+      sprites.push(
+        sprite(flags[Math.round((sway(140, nearer) + 1) * FLUTTERS)], { x: start.x + 44, y: start.y + nearer }),
+      );
     if (gate) {
       const { rattle, open } = gate;
       const picture = lasting(`gate ${rattle} ${open}`, reach(80, 262, 16), (pen) =>

@@ -4,7 +4,7 @@ import { GOLD } from "../art/palette.js";
 import { ovalPath } from "../art/pen.js";
 import { hops } from "../art/stir.js";
 import { hurdleFoot, obstaclePieces, type Track } from "../layout/track.js";
-import { ORIGIN, standing, union } from "../maths.js";
+import { type Box, ORIGIN, range, standing, union } from "../maths.js";
 import type { Scene } from "../scene.js";
 import { ABOVE, FLAT, lasting, type Picture, reach, type Sprite, type Surroundings, sprite } from "./sprite.js";
 
@@ -29,8 +29,9 @@ export function hurdleSprites(track: Track): HurdleSprites[] {
     const parts = (track.obstacleSpaces ? obstacle : rail)(track, hurdle);
     const halo = sprite(HALO, hurdleFoot(track, hurdle), FLAT);
     return (scene, around) => {
-      const hop = hops(around.knocked.get(hurdle) ?? 0, 2) * 9;
-      const sprites = parts(scene, around).map((part) => (hop ? { ...part, y: part.y - hop } : part));
+      const knocked = around.knocked.get(hurdle);
+      const still = parts(scene, around);
+      const sprites = knocked ? still.map((part) => ({ ...part, y: part.y - hops(knocked, 2) * 9 })) : still;
       return (scene.marked ?? scene.wish?.hurdle) === hurdle ? [halo, ...sprites] : sprites;
     };
   });
@@ -48,15 +49,19 @@ function obstacle(track: Track, hurdle: number): HurdleSprites {
 
 function rail(track: Track, hurdle: number): HurdleSprites {
   const foot = hurdleFoot(track, hurdle);
+  const box = (fallen: number): Box => reach(HALF_SPAN + 29, STANDARD_HEIGHT + (fallen ? 16 : 2), fallen ? 68 : 13);
+  const build = (level: number, fallen: number): Sprite => {
+    const picture = lasting(`hurdle ${level} ${fallen}`, box(fallen), (pen) =>
+      drawHurdle(pen, level, HALF_SPAN, fallen),
+    );
+    // It counts as farther off than it is, so that a pony in any lane jumps in front of it, until its rail falls.
+    return sprite({ ...picture, lasting: Number.isInteger(level) && !fallen }, foot, foot.y + (fallen ? 90 : -90));
+  };
+  const whole = range(TOP_LEVEL + 1).map((level) => build(level, 0));
   return (scene, { sway }) => {
     const level = scene.rails[hurdle];
     const fallen = scene.fallen?.hurdle === hurdle ? scene.fallen.t : 0;
-    const box = reach(HALF_SPAN + 29, STANDARD_HEIGHT + (fallen ? 16 : 2), fallen ? 68 : 13);
-    const picture = lasting(`hurdle ${level} ${fallen}`, box, (pen) => drawHurdle(pen, level, HALF_SPAN, fallen));
-    // It counts as farther off than it is, so that a pony in any lane jumps in front of it, until its rail falls.
-    const sprites = [
-      sprite({ ...picture, lasting: Number.isInteger(level) && !fallen }, foot, foot.y + (fallen ? 90 : -90)),
-    ];
+    const sprites = [(!fallen && whole[level]) || build(level, fallen)];
     if (!scene.handles) return sprites;
     const knob = { x: foot.x, y: foot.y - railHeight(level) + sway(180, 0) * 3 };
     return [...sprites, sprite(handle(Math.round(level)), knob, ABOVE, scene.marked === hurdle ? 1.7 : 1.15)];

@@ -39,10 +39,11 @@ export function spriteMaker(view: View): SpriteMaker {
   return (scene, around) => {
     const { scale } = around.viewport;
     const stances = stancesOf(scene, track, view.ponySize(scale));
-    const drawn = view.ponySize(paintedScale(view, scale));
-    const sprites = parts.flatMap((part) => part(scene, around));
+    const grain = view.ponySize(paintedScale(view, scale));
+    const sprites: Sprite[] = [];
+    for (const part of parts) sprites.push(...part(scene, around));
     for (const [pony, stance] of stances.entries())
-      sprites.push(...ponySprites(table.looks[pony], pony, scene.ponies[pony], stance, drawn, around));
+      sprites.push(...ponySprites(table.looks[pony], pony, scene.ponies[pony], stance, grain, around));
     sprites.push(
       ...diceSprites(view, scene, stances[scene.pony], around),
       ...signSprites(view, scene, stances, around),

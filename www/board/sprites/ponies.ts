@@ -17,28 +17,27 @@ export function ponySprites(
   pony: number,
   view: PonyView,
   stance: Stance,
-  /** The size at which its pictures are drawn. */
-  drawn: number,
+  grain: number,
   { sway }: Surroundings,
 ): Sprite[] {
   const { pose, mood, lift, opacity, stride, glint, hearts } = view;
   const way = Math.sign(stance.size);
-  const facing = (draw: Picture["draw"]) => (pen: Pen) => pen.at(ORIGIN, () => draw(pen), way * drawn);
+  const facing = (draw: Picture["draw"]) => (pen: Pen) => pen.at(ORIGIN, () => draw(pen), way);
   const from = (back: number, front: number, up: number): Box =>
-    standing({ x: ((front - back) / 2) * way * drawn, y: 0 }, ((front + back) / 2) * drawn, up * drawn, 24 * drawn);
+    standing({ x: ((front - back) / 2) * way, y: 0 }, (front + back) / 2, up, 24);
   // Among others a pony shrinks a little, which its bitmap can do without being drawn again.
   const placed = (picture: Picture): Sprite =>
-    sprite(picture, { x: stance.x, y: stance.y - lift }, stance.y + lift, Math.abs(stance.size) / drawn);
+    sprite(picture, { x: stance.x, y: stance.y - lift }, stance.y + lift, Math.abs(stance.size));
   const sprites = [sprite(SHADOW, stance, FLAT + 1, Math.abs(stance.size) * opacity * (1 - lift / 400))];
 
   if (mood && opacity === 1) {
     // The tail is a sprite of its own, so that it can swish while the rest stays a bitmap.
     const swish = Math.round(SWISHES * sway(260, pony * 2));
-    const key = `${pony} ${way * drawn} ${mood}`;
+    const key = `${pony} ${way} ${mood}`;
     const tail = facing((pen) => drawTail(pen, look, { ...pose, tail: pose.tail + swish * 0.03 }));
     const body = facing((pen) => drawAllButTail(pen, look, pose));
     sprites.push(placed({ key: `tail ${key} ${swish}`, box: from(122, -24, 124), draw: tail }));
-    sprites.push(placed(lasting(`pony ${key}`, from(64, 106, 186), body)));
+    sprites.push(placed({ ...lasting(`pony ${key}`, from(64, 106, 186), body), grain }));
   } else {
     const draw = facing((pen) => {
       if (stride !== undefined) drawDust(pen, stride);

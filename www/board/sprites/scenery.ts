@@ -2,11 +2,12 @@
 
 import type { Cue } from "../../platform/cues.js";
 import type { Pen, Trace } from "../art/pen.js";
+import { hops } from "../art/stir.js";
 import type { Grounds } from "../layout/grounds.js";
-import { grown, type Prop } from "../layout/props.js";
+import { grown, isGround, type Prop } from "../layout/props.js";
 import { type Box, distance, overlaps, type Point } from "../maths.js";
 import { paintGround, paintProp } from "../paint/ground.js";
-import { FLAT, lasting, type Picture, type Sprite, type Surroundings, sprite } from "./sprite.js";
+import { FLAT, lasting, type Picture, type Sprite, type Stirring, sprite } from "./sprite.js";
 
 /** Spectators further than this from a jump are out of its close-up. */
 const EARSHOT = 480;
@@ -24,7 +25,7 @@ export const answerOf = ({ kind: { ms = 1100, cue } }: Prop): { ms: number; cue:
 /** Those who cheer a good jump at `place`. */
 export function spectatorsOf({ props }: Grounds, place: Point): Prop[] {
   return props
-    .filter((prop) => prop.kind.cue === "cheer" && distance(prop, place) < EARSHOT)
+    .filter((prop) => prop.kind.watches && distance(prop, place) < EARSHOT)
     .sort((a, b) => distance(a, place) - distance(b, place))
     .slice(0, 2);
 }
@@ -46,10 +47,10 @@ function onPixels(pen: Pen, { x, y, width, height }: Box): Trace {
 }
 
 /** A stirred prop is part of the ground, so a patch of the ground without it hides it, and it is drawn over that. */
-function stirredSprites(grounds: Grounds, prop: Prop, stirred: Surroundings["stirred"]): Sprite[] {
+function stirredSprites(grounds: Grounds, prop: Prop, stirred: Stirring["stirred"]): Sprite[] {
   const { world, props } = grounds;
   const area = reachOf(prop);
-  const here = props.filter((other) => !other.kind.afloat && overlaps(reachOf(other), area));
+  const here = props.filter((other) => isGround(other) && overlaps(reachOf(other), area));
   const still = here.findIndex((other) => stirred.has(other));
   // From the world's corner, the patch's pixels fall on the ground's.
   const box = from(world, grown(area, 3));
@@ -66,21 +67,26 @@ function stirredSprites(grounds: Grounds, prop: Prop, stirred: Surroundings["sti
   );
 }
 
-export function scenerySprites(grounds: Grounds): (around: Pick<Surroundings, "sway" | "stirred">) => Sprite[] {
-  const swimmers = grounds.props
-    .filter(({ kind }) => kind.afloat)
-    .map((prop, index) => ({
-      prop,
-      still: lasting(`swimmer ${index}`, from(prop, reachOf(prop)), (pen) => paintProp(pen, prop)),
-    }));
-  return ({ sway, stirred }) => [
-    ...[...stirred.keys()].flatMap((prop) =>
-      prop.kind.afloat || !grounds.props.includes(prop) ? [] : stirredSprites(grounds, prop, stirred),
-    ),
-    ...swimmers.map(({ prop, still }, index) => {
-      const t = stirred.get(prop);
-      const picture = t ? { box: still.box, draw: (pen: Pen) => paintProp(pen, prop, t) } : still;
-      return sprite(picture, { x: prop.x + 7 * sway(800, index), y: prop.y + 1.5 * sway(230, index * 2) }, prop.y);
-    }),
-  ];
+/** Makes the sprite of a prop that is no part of the ground. A cheer is a second bitmap that hops, which costs a frame nothing. */
+function looseSprite(prop: Prop, index: number): (t: number | undefined, sway: Stirring["sway"]) => Sprite {
+  const box = from(prop, prop.kind.watches ? grown(prop.box, 12, 20, 2) : reachOf(prop));
+  const [still, cheering] = [0, 0.5].map((t) => lasting(`loose ${index} ${t}`, box, (pen) => paintProp(pen, prop, t)));
+  const standing = sprite(still, prop);
+  if (prop.kind.watches)
+    return (t) => (t ? sprite(cheering, { x: prop.x, y: prop.y - 12 * hops(t, 3) }, prop.y) : standing);
+  return (t, sway) => {
+    const picture = t ? { box, draw: (pen: Pen) => paintProp(pen, prop, t) } : still;
+    return sprite(picture, { x: prop.x + 7 * sway(800, index), y: prop.y + 1.5 * sway(230, index * 2) }, prop.y);
+  };
+}
+
+export function scenerySprites(grounds: Grounds): (around: Pick<Stirring, "sway" | "stirred">) => Sprite[] {
+  const loose = grounds.props.filter((prop) => !isGround(prop));
+  const makers = loose.map(looseSprite);
+  return ({ sway, stirred }) => {
+    const sprites = makers.map((make, index) => make(stirred.get(loose[index]), sway));
+    for (const prop of stirred.keys())
+      if (isGround(prop) && grounds.props.includes(prop)) sprites.push(...stirredSprites(grounds, prop, stirred));
+    return sprites;
+  };
 }

@@ -9,6 +9,8 @@ export interface Picture {
   key?: string;
   /** Whether it comes back often enough to be kept as a bitmap. */
   lasting?: boolean;
+  /** How much it is stretched as a rule, if at all. Its bitmap is made that much finer. */
+  grain?: number;
   /** All that it paints. */
   box: Box;
   draw(pen: Pen): void;

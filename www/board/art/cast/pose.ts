@@ -99,13 +99,15 @@ export function posed(change: Change, from = STAND): Pose {
 function mixNumbers<T extends object>(from: T, to: T, t: number): T {
   const mixed = { ...from };
   for (const key in from) {
-    const [start, end] = [from[key], to[key]];
-    if (typeof start === "number") mixed[key] = mix(start, end as number, t) as typeof start;
+    const start = from[key];
+    const end = to[key];
+    if (start !== end && typeof start === "number") mixed[key] = mix(start, end as number, t) as typeof start;
   }
   return mixed;
 }
 
 export function blend(from: Pose, to: Pose, t: number): Pose {
+  if (t === 0 || t === 1) return t ? to : from;
   return {
     ...mixNumbers(from, to, t),
     hooves: from.hooves.map((value, index) => mix(value, to.hooves[index], t)),
@@ -120,15 +122,20 @@ const TRAIL = 0.04;
 /** A movement from standing to standing, eased through key poses, each with the `t` at which it is reached. */
 export function through(...keys: [t: number, pose: Pose][]): (t: number) => Pose {
   const all: typeof keys = [[0, STAND], ...keys, [1, STAND]];
-  const at = (t: number): Pose => {
-    const next = all.findIndex(([time], index) => index > 0 && time >= t);
+  const at = (t: number): { from: Pose; to: Pose; share: number } => {
+    const next = all.findIndex((key, index) => index > 0 && key[0] >= t);
     const [[start, from], [end, to]] = [all[next - 1], all[next]];
-    return blend(from, to, ease((t - start) / (end - start)));
+    return { from, to, share: ease((t - start) / (end - start)) };
   };
   return (time) => {
     const t = clamp(time);
-    const { mane, tail } = at(t - Math.min(TRAIL, t / 2, (1 - t) / 2));
-    return { ...at(t), mane, tail };
+    const body = at(t);
+    const { from, to, share } = at(t - Math.min(TRAIL, t / 2, (1 - t) / 2));
+    return {
+      ...blend(body.from, body.to, body.share),
+      mane: mix(from.mane, to.mane, share),
+      tail: mix(from.tail, to.tail, share),
+    };
   };
 }
 
