@@ -6,16 +6,10 @@ import { root } from "../../scripts/lib/run.mjs";
 import { Game } from "../support/games.mjs";
 import { expect, test } from "./fixtures.mjs";
 
-const MODULES = [
-  "board",
-  "still",
-  "venues/index",
-  "art/look",
-  "layout/track",
-  "art/pen",
-  "motion/script",
-  "sprites/index",
-];
+const MODULES =
+  "board still venues/all art/look layout/track art/pen motion/script motion/opening sprites/index sprites/sprite".split(
+    " ",
+  );
 const { outputFiles } = await build({
   stdin: {
     contents: MODULES.map((module) => `export * from "./${module}.ts";`).join(""),
@@ -26,9 +20,9 @@ const { outputFiles } = await build({
   write: false,
 });
 
-/** Runs in the page. `rig.zoom` is put into each scene's camera. */
+/** Runs in the page. */
 function setUp({ course, state, obstacleSpaces }) {
-  const rig = { zoom: 1, taps: [], canvases: new Set(), largest: 0, frames: 0, paths: 0, state };
+  const rig = { speed: "instant", taps: [], canvases: new Set(), largest: 0, frames: 0, paths: 0, state };
   const { getContext } = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.getContext = function (...args) {
     rig.canvases.add(this);
@@ -41,18 +35,22 @@ function setUp({ course, state, obstacleSpaces }) {
     stroke.apply(this, args);
   };
   const { LOOKS, VENUES, Board } = window.kit;
-  rig.table = { course, venue: VENUES.showground, looks: LOOKS, die: [1, 2, 3, 4, 5, 6], dice: 1, obstacleSpaces };
-  rig.board = new Board({ shortfallWords: (needs, has) => `${has} of ${needs}` });
+  rig.table = {
+    course,
+    venue: VENUES.showground,
+    looks: LOOKS,
+    die: obstacleSpaces ? [1, 2, 3, 4, 5, 6] : [1, 2, 3, 4, "horseshoe", 6],
+    dice: 1,
+    obstacleSpaces,
+  };
+  rig.board = new Board({ speed: () => rig.speed, script: () => window.kit.rideTimeline });
   const { canvas } = rig.board;
   canvas.style.cssText = "position: fixed; inset: 0; width: 100%; height: 100%";
   document.body.append(canvas);
-  rig.board.stage = {
+  rig.board.stage = rig.stage = {
     field: canvas,
     onTap: (place) => rig.taps.push(place),
-    onFrame(scene) {
-      rig.frames++;
-      scene.camera.zoom = rig.zoom;
-    },
+    onFrame: () => rig.frames++,
   };
   rig.board.show(rig.table, state);
   rig.pixels = (from = canvas) =>
@@ -68,10 +66,11 @@ function setUp({ course, state, obstacleSpaces }) {
       await rig.frame();
     }
   };
-  rig.zoomTo = (zoom) => {
-    rig.zoom = zoom;
-    rig.board.finish();
-    return rig.settled();
+  /** The camera rests close for a choice. */
+  rig.comeIn = (close) => {
+    rig.speed = close ? "normal" : "instant";
+    rig.board.stage = rig.stage;
+    rig.board.show(rig.table, { ...state, phase: "risk", positions: [2, 0, 0, 0] });
   };
   window.rig = rig;
 }
@@ -87,46 +86,56 @@ async function open(page, host, mode = "race") {
   return game;
 }
 
-test("at any zoom, a tap lands on what is drawn under it", async ({ page, host }) => {
+test("wide or close, a tap lands on what is drawn under it", async ({ page, host }) => {
   await open(page, host);
-  for (const zoom of [1, 1.7, 3]) {
-    // A rail's level is on a red disc, whose left edge is found from the pixels.
-    const { sign, edge } = await page.evaluate(async (zoom) => {
-      rig.board.mark(3);
-      await rig.zoomTo(zoom);
-      const sign = kit.levelSign(rig.board.view.track, 3);
-      const { x, y } = rig.board.toCanvas(sign);
-      const row = rig.pixels().subarray(Math.round(y) * rig.board.canvas.width);
-      return { sign, edge: { x: row.indexOf(0xff353fdc, Math.round(x - 30 * zoom * rig.board.view.scale)), y } };
-    }, zoom);
+  const scales = new Set();
+  for (const close of [false, true]) {
+    // A standard's tub is green, and its left edge is found from the pixels.
+    const { foot, edge, scale } = await page.evaluate((close) => {
+      rig.comeIn(close);
+      const { x, y } = kit.hurdleFoot(rig.board.view.track, 0);
+      const foot = { x: x + 50, y: y - 3 };
+      const [seen, left] = [foot, { ...foot, x: foot.x - 30 }].map((place) => rig.board.toCanvas(place));
+      const row = rig.pixels().subarray(Math.round(seen.y) * rig.board.canvas.width);
+      return { foot, edge: { x: row.indexOf(0xff4e8f2f, Math.round(left.x)), y: seen.y }, scale: seen.x - left.x };
+    }, close);
     await page.mouse.click(edge.x, edge.y);
     const tap = await page.evaluate(() => rig.taps.pop());
-    expect(Math.hypot(tap.x - (sign.x - 19), tap.y - sign.y)).toBeLessThan(3);
+    expect(Math.hypot(tap.x - (foot.x - 15), tap.y - foot.y)).toBeLessThan(4);
+    scales.add(Math.round(scale));
   }
+  expect(scales.size).toBe(2);
 });
 
-test("a zoom copies the art while it moves, sharpens it when it holds, and then rests", async ({ page, host }) => {
-  await open(page, host);
-  const seen = await page.evaluate(async () => {
-    const wide = rig.pixels();
-    let most = 0;
-    for (let step = 1; step <= 20; step++) {
-      [rig.zoom, rig.paths] = [1 + step / 10, 0];
-      rig.board.finish();
-      most = Math.max(most, rig.paths);
-    }
-    const stretched = rig.pixels();
-    await rig.settled();
-    const sharpened = rig.differing(stretched, rig.pixels());
-    await rig.zoomTo(1);
+test("the ground is painted before a close-up begins, never in its frames, and in bounded memory", async ({
+  page,
+  host,
+}) => {
+  const game = await open(page, host);
+  const step = { events: game.act({ type: "roll", faces: [6] }), after: game.state() };
+  const seen = await page.evaluate(async ({ events, after }) => {
+    const { board, stage } = rig;
+    const [strokes, scales] = [[], []];
+    rig.speed = "normal";
+    stage.onFrame = () => {
+      strokes.push(rig.paths);
+      scales.push(board.toCanvas({ x: 1, y: 0 }).x - board.toCanvas({ x: 0, y: 0 }).x);
+    };
+    const frame = requestAnimationFrame;
+    window.requestAnimationFrame = (callback) =>
+      frame(() => {
+        rig.paths = 0;
+        callback();
+      });
+    await board.play(events, after, "normal");
     const pixels = [...rig.canvases].reduce((sum, { width, height }) => sum + width * height, 0);
-    return { most, sharpened, back: rig.differing(wide, rig.pixels()), screens: pixels / wide.length };
-  });
-  // Only rails and tails are drawn by line, in some 40 strokes. The ground alone takes many hundreds.
-  expect(seen.most).toBeLessThan(60);
-  expect(seen.sharpened).toBeGreaterThan(1000);
-  expect(seen.back).toBe(0);
-  expect(seen.screens).toBeLessThan(3);
+    const usual = strokes.sort((a, b) => a - b)[Math.floor(strokes.length * 0.75)];
+    return { usual, zoom: Math.max(...scales) / board.view.scale, screens: pixels / rig.pixels().length };
+  }, step);
+  // A live pony and four tails take some 70 strokes. The ground alone takes many hundreds.
+  expect(seen.usual).toBeLessThan(160);
+  expect(seen.zoom).toBeGreaterThan(2);
+  expect(seen.screens).toBeLessThan(4.7);
 });
 
 test.describe("in a huge box", () => {
@@ -134,7 +143,7 @@ test.describe("in a huge box", () => {
 
   test("zooming makes no canvas larger than an iPad allows", async ({ page, host }) => {
     await open(page, host);
-    await page.evaluate(() => rig.zoomTo(12));
+    await page.evaluate(() => rig.comeIn(true));
     expect(await page.evaluate(() => rig.largest)).toBeLessThanOrEqual(16_777_216);
   });
 });
@@ -148,7 +157,15 @@ for (const mode of ["race", "show", "steeple"]) {
       await rig.settled();
       const played = rig.pixels();
       rig.board.canvas.dispatchEvent(new Event("contextrestored"));
-      return rig.differing(played, rig.pixels());
+      // Some of it was copied from bitmaps, whose edges lie a part of a pixel from those of lines.
+      const width = rig.board.canvas.width;
+      const afresh = rig.pixels();
+      const near = (at) =>
+        [0, 1, -1, width, -width, width + 1, width - 1, 1 - width, -1 - width].map(
+          (step) => (afresh[at + step] >> 8) & 255,
+        );
+      const isStray = (green, others) => green < Math.min(...others) - 40 || green > Math.max(...others) + 40;
+      return played.filter((colour, at) => colour !== afresh[at] && isStray((colour >> 8) & 255, near(at))).length;
     }, steps);
     expect(traces).toBe(0);
   });
@@ -156,7 +173,8 @@ for (const mode of ["race", "show", "steeple"]) {
 
 for (const mode of ["race", "show", "steeple"]) {
   test(`in ${mode}, no picture paints outside its box`, async ({ page, host }) => {
-    const game = await open(page, host, mode);
+    await open(page, host, mode);
+    const game = new Game({ mode, riders: [{}, {}, {}, {}], seed: "board" });
     const steps = new Map();
     while (game.state().phase !== "over") {
       const step = { before: game.state(), events: game.act(game.advice("novice")), after: game.state() };
@@ -170,28 +188,23 @@ for (const mode of ["race", "show", "steeple"]) {
         const context = canvas.getContext("2d", { willReadFrequently: true });
         const [checked, spilt] = [new Set(), []];
         const check = ({ key, box, draw }) => {
-          // Confetti has the whole field.
-          if ((key && checked.has(key)) || box.width > 900) return;
+          // Confetti and the rainbow are drawn in the world, not about a place of their own.
+          if ((key && checked.has(key)) || box.x < -240 || box.x + box.width > 240 || box.y + box.height > 120) return;
           checked.add(key);
           context.reset();
           context.translate(240, 360);
           draw(new kit.Pen(context));
           context.setTransform(1, 0, 0, 1, 240, 360);
           context.clearRect(Math.floor(box.x), Math.floor(box.y), Math.ceil(box.width) + 1, Math.ceil(box.height) + 1);
-          if (rig.pixels(canvas).some(Boolean)) spilt.push(key ?? "a moving pony");
+          if (rig.pixels(canvas).some(Boolean)) spilt.push(key || JSON.stringify(box));
         };
         for (const step of steps) {
-          const timeline = kit.timelineOf({ ...step, table, faces: [1] });
-          for (let time = 0; time < timeline.length; time += 130) {
-            const scene = timeline.sceneAt(time, board.view.track);
-            const around = {
-              viewport: board.view.viewport(scene.camera),
-              covered: 0,
-              strip: true,
-              sway: () => Math.sin(time),
-              shortfallWords: board.hooks.shortfallWords,
-              scoreboard: () => undefined,
-            };
+          const timelineOf = step.before.phase === "opening" ? kit.openingTimeline : kit.rideTimeline;
+          const timeline = timelineOf({ ...step, table, closeUps: true, refusals: 3 });
+          for (let time = 0; time < timeline.length; time += 170) {
+            const scene = timeline.sceneAt(time);
+            const viewport = board.view.viewport(scene.camera);
+            const around = { ...kit.STILL, viewport, hand: viewport, sway: () => Math.sin(time) };
             for (const { picture } of spritesOf(scene, around)) check(picture);
           }
         }

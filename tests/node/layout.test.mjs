@@ -14,7 +14,7 @@ const board = await importSource(
   "board/layout/line",
   "board/maths",
   "board/view",
-  "board/venues/index",
+  "board/venues/all",
 );
 const { View, VENUES, hurdleBoxes, hurdleFoot, trackBoxes, spaceCore, overlaps, distance, SLANT, SPACE_CORNER } = board;
 

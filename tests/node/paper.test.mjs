@@ -7,7 +7,7 @@ const paper = await importSource(
   "paper",
   "screens/print/layout",
   "board/view",
-  "board/venues/index",
+  "board/venues/all",
   "board/layout/track",
 );
 const { PAGE, BOARD } = paper;

@@ -17,7 +17,7 @@ const board = await importSource(
   "board/maths",
   "board/paint/ground",
   "board/sprites/scenery",
-  "board/venues/index",
+  "board/venues/all",
   "board/view",
 );
 const { Pen, VENUES, View, answerOf, layLawn, overlaps, paintGround, paintProp, propAt } = board;

@@ -50,7 +50,9 @@ export class Navigator {
     };
     return this.services.attempt(() => {
       const loading = load(route, this.services);
-      return loading instanceof Promise ? loading.then(arrive) : arrive(loading);
+      if (!(loading instanceof Promise)) return arrive(loading);
+      // What loads on demand may show any venue, and any part of a game.
+      return Promise.all([loading, this.services.fetchLater()]).then(([arrival]) => arrive(arrival));
     });
   }
 

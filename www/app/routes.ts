@@ -51,14 +51,11 @@ export function load(route: Route, services: AllServices): Arrival | Promise<Arr
             grownUps(services, route.files),
       );
     case "how-to":
-      return services
-        .fetchLater()
-        .then(() => import("../screens/how-to/how-to.js"))
-        .then(
-          ({ howTo }) =>
-            () =>
-              howTo(services, route.mode),
-        );
+      return import("../screens/how-to/how-to.js").then(
+        ({ howTo }) =>
+          () =>
+            howTo(services, route.mode),
+      );
     case "shelf":
       if (route.files) return load({ to: "grown-ups", files: route.files }, services);
       return import("../screens/shelf/shelf.js").then(
@@ -67,14 +64,11 @@ export function load(route: Route, services: AllServices): Arrival | Promise<Arr
             shelf(services),
       );
     case "replay":
-      return services
-        .fetchLater()
-        .then(() => import("../screens/replay/replay.js"))
-        .then(
-          ({ replay }) =>
-            () =>
-              replay(services, route.record),
-        );
+      return import("../screens/replay/replay.js").then(
+        ({ replay }) =>
+          () =>
+            replay(services, route.record),
+      );
     case "designer":
       return import("../screens/designer/designer.js").then(
         ({ designer }) =>

@@ -1,6 +1,8 @@
 import { Board } from "../board/board.js";
+import { fetchVenues, isFetched } from "../board/venues/index.js";
 import { type Action, completeSetup, loadRules, type Setup } from "../engine/rules.js";
 import type { Words } from "../i18n/words.js";
+import { MODES } from "../modes/index.js";
 import type { Accent, Cue } from "../platform/cues.js";
 import { watchDisk } from "../platform/disk.js";
 import type { Installation } from "../platform/installation.js";
@@ -99,7 +101,7 @@ export class Session implements Services {
     this.#notices.checkAttribute("setup", () => {
       if (text === null) return;
       const setup: Setup = JSON.parse(text);
-      completeSetup(setup);
+      if (!hasVenue(setup)) fetchVenues().then(() => this.#life.signal.aborted || this.nav.rebuild());
       this.lobby.offer(setup);
       if (startIt) this.start(setup);
     });
@@ -110,7 +112,8 @@ export class Session implements Services {
 
   async fetchLater(): Promise<boolean> {
     // A game can be played without it, and each roll asks again.
-    this.later ??= await import("../screens/later.js").catch(() => undefined);
+    if (!this.later)
+      [this.later] = await Promise.all([import("../screens/later.js").catch(() => undefined), fetchVenues()]);
     return !!this.later;
   }
 
@@ -132,7 +135,10 @@ export class Session implements Services {
   }
 
   play(setup: Setup): void {
-    this.attempt(() => this.start(setup));
+    this.attempt(async () => {
+      if (!hasVenue(setup)) await fetchVenues();
+      this.start(setup);
+    });
   }
 
   resume(id: string): void {
@@ -304,5 +310,8 @@ export class Session implements Services {
     });
   }
 }
+
+/** Throws the engine's error if the setup is not valid. */
+const hasVenue = (setup: Setup): boolean => isFetched(MODES[completeSetup(setup).mode].venue);
 
 function ignore(): void {}

@@ -1,5 +1,5 @@
 import type { Table } from "../board/scene.js";
-import { VENUES } from "../board/venues/index.js";
+import { venueOf } from "../board/venues/index.js";
 import { type FullSetup, type Mode, modeFacts } from "../engine/rules.js";
 import { picture } from "../ui/pictures.js";
 import { MODES } from "./index.js";
@@ -10,7 +10,7 @@ export function tableOf(setup: FullSetup): Table {
   const { die, obstacleSpaces } = modeFacts(setup.mode);
   return {
     course: setup.course,
-    venue: VENUES[MODES[setup.mode].venue],
+    venue: venueOf(MODES[setup.mode].venue),
     looks: setup.riders.map((_, seat) => lookOf(setup, seat)),
     die,
     dice: setup.dice ?? 1,
@@ -19,7 +19,7 @@ export function tableOf(setup: FullSetup): Table {
 }
 
 export function modePicture(mode: Mode): HTMLCanvasElement {
-  const { land } = VENUES[MODES[mode].venue];
+  const { land } = venueOf("showground");
   return picture(
     240,
     160,

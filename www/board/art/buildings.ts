@@ -23,8 +23,6 @@ import type { Pen } from "./pen.js";
 import { drawFace, drawPerson } from "./people.js";
 import { held, hops, swing } from "./stir.js";
 
-export { drawChurch } from "./village.js";
-
 export const FESTIVE = [RED, GOLD, BLUE, WHITE, PINK, GREEN];
 const PASTELS = [CORAL, GOLD, SKY_BLUE, PINK, "#bfa8ee"];
 export const HORSESHOE = "M-5.5-9C-13-1-9 9 0 9C9 9 13-1 5.5-9";

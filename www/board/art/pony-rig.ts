@@ -122,11 +122,6 @@ export function jumpHeight(t: number): number {
   return 4 * flight * (1 - flight);
 }
 
-/** A shake of the head. */
-export function refuse(t: number): Pose {
-  return blend(STAND, posed({ shift: -9, head: 0.2 * Math.sin(t * TURN * 4), face: STRAINING }), hump(t));
-}
-
 const REAR = posed({
   shift: -6,
   drop: -12,

@@ -90,7 +90,7 @@ export class Life {
   }
 
   /** The ponies of a scene, with what they do of their own accord. With `calm`, only their faces change. */
-  ponies(now: number, { ponies, pony: inPlay }: Scene, calm: boolean): PonyView[] {
+  ponies(now: number, { ponies, pony: inPlay, waiting }: Scene, calm: boolean): PonyView[] {
     const tricks = underWay(this.#tricks, now);
     const idle = now - this.#lastStir;
     return ponies.map((view, pony) => {
@@ -106,7 +106,7 @@ export class Life {
       if (idle > after && idle < after + act.ms) return doing(act, (idle - after) / act.ms);
       if (!waits) return view;
       if (idle >= SETTLE_MS - pony * 150) return inMood(view.at, "sleepy");
-      return (now + pony * 770) % BLINK.every < BLINK.ms ? inMood(view.at, "blinking") : view;
+      return waiting && (now + pony * 770) % BLINK.every < BLINK.ms ? inMood(view.at, "blinking") : view;
     });
   }
 }

@@ -13,7 +13,7 @@ export interface Stamp extends Point {
   used: number;
 }
 
-/** A picture is worth a bitmap once it has been asked for this often. A blink never is. */
+/** A picture is worth a bitmap once it has been asked for this often. */
 const WORTH_IT = 3;
 
 /**
@@ -56,11 +56,10 @@ export class Stamps {
   }
 
   readonly #makeNext = (): void => {
-    this.#timer = 0;
-    const { picture, density } = [...this.#wanted.values()].reduce((most, other) =>
-      other.asked > most.asked ? other : most,
-    );
-    const { key, box, draw } = picture;
+    const [next, after] = [...this.#wanted.values()].sort((a, b) => b.asked - a.asked);
+    this.#timer = after?.asked >= WORTH_IT ? window.setTimeout(this.#makeNext) : 0;
+    const { density } = next;
+    const { key, box, draw } = next.picture;
     this.#wanted.delete(key);
     const [x, y] = [Math.floor(box.x * density), Math.floor(box.y * density)];
     const size = { width: Math.ceil(box.width * density) + 1, height: Math.ceil(box.height * density) + 1 };
@@ -74,11 +73,12 @@ export class Stamps {
     this.#pixels += size.width * size.height;
   };
 
-  /** Drops those that were used longest ago, but none that the last frame used. */
+  /** Drops the largest of those that have lain longest, but none that the last frame used. */
   #makeRoom(pixels: number): boolean {
     const fits = (): boolean => this.#pixels + pixels <= this.budget;
+    const waste = ({ used, width, height }: Stamp): number => (this.frame - used) * (width * height) ** 2;
     const all = [...this.#kept].flatMap(([key, sizes]) => sizes.map((stamp) => ({ key, stamp })));
-    for (const { key, stamp } of all.sort((a, b) => a.stamp.used - b.stamp.used)) {
+    for (const { key, stamp } of all.sort((a, b) => waste(b.stamp) - waste(a.stamp))) {
       if (fits() || stamp.used === this.frame) break;
       this.#kept.set(key, this.#kept.get(key)?.filter((other) => other !== stamp) ?? []);
       this.#pixels -= stamp.width * stamp.height;

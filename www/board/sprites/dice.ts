@@ -11,9 +11,9 @@ import { between, clamp, ease, hump, mix, type Point } from "../maths.js";
 import type { Scene, Throw } from "../scene.js";
 import type { View } from "../view.js";
 import { gateFoot } from "./fixtures.js";
-import { ABOVE, FLAT, lasting, reach, type Sprite, type Surroundings, sprite } from "./sprite.js";
+import { ABOVE, FLAT, lasting, reach, type Sprite, type Surroundings, simple, sprite } from "./sprite.js";
 
-const SHADOW = lasting("die shadow", reach(56, 20, 20), (pen) => pen.shadow(0, 0, 46, 16));
+const SHADOW = simple("die shadow", reach(56, 20, 20), (pen) => pen.shadow(0, 0, 46, 16));
 /** How high a die flies before each bounce. */
 const HOPS = [170, 64, 20];
 

@@ -4,7 +4,7 @@ import { ARCH, drawArch, drawFlag, drawGate, drawTape } from "../art/start-and-f
 import { spotAt, type Track } from "../layout/track.js";
 import { clamp, type Point, range } from "../maths.js";
 import type { Scene } from "../scene.js";
-import { lasting, type Picture, reach, type Sprite, type Surroundings, sprite } from "./sprite.js";
+import { lasting, type Picture, reach, type Sprite, type Surroundings, simple, sprite } from "./sprite.js";
 
 /** A flag has this many pictures each side of rest. */
 const FLUTTERS = 2;
@@ -12,7 +12,7 @@ const FLUTTERS = 2;
 const TAPE_SHORT = 0.5;
 
 const flag = (step: number): Picture =>
-  lasting(`flag ${step}`, { x: -10, y: -90, width: 54, height: 98 }, (pen) => drawFlag(pen, step / FLUTTERS));
+  simple(`flag ${step}`, { x: -10, y: -90, width: 54, height: 98 }, (pen) => drawFlag(pen, step / FLUTTERS));
 
 /** Clear of the noses of the ponies that wait for it. */
 export function gateFoot(track: Track): Point {

@@ -6,11 +6,11 @@ import { hops } from "../art/stir.js";
 import { hurdleFoot, obstaclePieces, type Track } from "../layout/track.js";
 import { type Box, ORIGIN, range, standing, union } from "../maths.js";
 import type { Scene } from "../scene.js";
-import { ABOVE, FLAT, lasting, type Picture, reach, type Sprite, type Surroundings, sprite } from "./sprite.js";
+import { ABOVE, FLAT, lasting, type Picture, reach, type Sprite, type Surroundings, simple, sprite } from "./sprite.js";
 
 type HurdleSprites = (scene: Scene, around: Surroundings) => Sprite[];
 
-const HALO = lasting("halo", reach(104, 44, 44), (pen) => {
+const HALO = simple("halo", reach(104, 44, 44), (pen) => {
   pen.spot(0, 0, 96, 36, "#fff3a0b0");
   pen.line(ovalPath(0, 0, 96, 36), GOLD, 7);
 });

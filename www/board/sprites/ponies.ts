@@ -5,9 +5,9 @@ import { drawAllButTail, drawPony, drawTail } from "../art/pony.js";
 import type { Stance } from "../layout/stance.js";
 import { type Box, ORIGIN, standing } from "../maths.js";
 import type { PonyView } from "../scene.js";
-import { FLAT, lasting, type Picture, reach, type Sprite, type Surroundings, sprite } from "./sprite.js";
+import { FLAT, lasting, type Picture, reach, type Sprite, type Surroundings, simple, sprite } from "./sprite.js";
 
-const SHADOW = lasting("shadow", reach(68, 16, 16), (pen) => pen.shadow(-6, -2, 58, 12));
+const SHADOW = simple("shadow", reach(68, 16, 16), (pen) => pen.shadow(-6, -2, 58, 12));
 /** A tail has this many pictures each side of rest. */
 const SWISHES = 5;
 
@@ -37,7 +37,7 @@ export function ponySprites(
     const tail = facing((pen) => drawTail(pen, look, { ...pose, tail: pose.tail + swish * 0.03 }));
     const body = facing((pen) => drawAllButTail(pen, look, pose));
     sprites.push(placed({ key: `tail ${key} ${swish}`, box: from(122, -24, 124), draw: tail }));
-    sprites.push(placed({ ...lasting(`pony ${key}`, from(64, 106, 186), body), grain }));
+    sprites.push(placed({ ...lasting(`pony ${key}`, from(78, 106, 186), body), grain }));
   } else {
     const draw = facing((pen) => {
       if (stride !== undefined) drawDust(pen, stride);

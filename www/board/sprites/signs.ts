@@ -11,7 +11,7 @@ import { between, clamp, ease, hump, ORIGIN, range, spring, standing, union } fr
 import { flightAt } from "../motion/flight.js";
 import type { Scene } from "../scene.js";
 import type { View } from "../view.js";
-import { ABOVE, FLAT, fieldInWorld, lasting, reach, type Sprite, type Surroundings, sprite } from "./sprite.js";
+import { ABOVE, FLAT, fieldInWorld, lasting, reach, type Sprite, type Surroundings, simple, sprite } from "./sprite.js";
 
 const PONY_HEIGHT = 176;
 const RAINBOW = [RED, ORANGE, GOLD, LEAF, BLUE];
@@ -35,7 +35,7 @@ export function signSprites(view: View, scene: Scene, stances: Stance[], around:
   const over = { x: pony.x + 16 * pony.size, y: top - 3 * around.sway(300, 0) };
 
   if (scene.waiting || scene.gate) {
-    const ring = lasting(`ring ${inPlay}`, reach(84, 32, 32), (pen) => {
+    const ring = simple(`ring ${inPlay}`, reach(84, 32, 32), (pen) => {
       pen.line(ovalPath(0, 0, 74, 22), WHITE, 14);
       pen.line(ovalPath(0, 0, 74, 22), look.tack.colour, 8);
     });

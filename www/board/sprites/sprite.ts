@@ -55,6 +55,9 @@ export const reach = (halfWidth: number, up: number, down: number): Box => stand
 
 export const lasting = (key: string, box: Box, draw: Picture["draw"]): Picture => ({ key, lasting: true, box, draw });
 
+/** For a picture of a stroke or two, which is drawn as quickly as it is copied. */
+export const simple = (key: string, box: Box, draw: Picture["draw"]): Picture => ({ key, box, draw });
+
 export function sprite(picture: Picture, { x, y }: Point, depth = y, stretch = 1): Sprite {
   return { picture, x, y, depth, stretch };
 }

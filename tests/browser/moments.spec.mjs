@@ -1,0 +1,171 @@
+// What a child does on the board: counting along, dragging a rail, flicking the die and poking things.
+
+import { findMoment, inPhase } from "../support/games.mjs";
+import { expect, PEOPLE, SHORT, Table, test, watchActivity } from "./fixtures.mjs";
+
+const JUMP = findMoment({ first: 0 }, ({ rider }, events) => !rider && events.some(({ type }) => type === "jump"));
+
+/** From here on, time passes only by `page.clock.runFor`. */
+async function stopTime(table, speed = "normal") {
+  await table.page.clock.install({ time: 0 });
+  await table.reload(speed);
+  await table.page.clock.pauseAt(600_000);
+}
+
+async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+async function drag({ mouse }, { x, y }, right, down) {
+  await mouse.move(x, y);
+  await mouse.down();
+  await mouse.move(x + right, y + down, { steps: 3 });
+  await mouse.up();
+}
+
+test.describe("in a small box", () => {
+  test.use({ viewport: { width: 640, height: 520 } });
+
+  test("counting along waits for each tap, key or swipe, says each number, and changes no result", async ({
+    table,
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      window.spoken = [];
+      speechSynthesis.speak = ({ text }) => window.spoken.push(text);
+    });
+    await stopTime(table);
+    await table.tap("Little ones");
+    await table.call("load", JUMP.save);
+    await table.button("Roll").press("Enter");
+    const rolled = await table.state();
+    const hoofprint = page.locator(".hoofprint");
+    await page.clock.runFor(3000);
+    await expect(table.button("Count 1")).toBeFocused();
+    // A tap that misses skips nothing.
+    await page.locator(".frame > .board").dispatchEvent("click", { clientX: 5, clientY: 300 });
+    await page.clock.fastForward(60_000);
+    await expect(table.button("Count 1")).toBeVisible();
+    let counted = 0;
+    for (; await hoofprint.isVisible(); counted++) {
+      if (await table.button("Jump").isVisible()) await drag(page, await middleOf(hoofprint), 60, -40);
+      else await page.keyboard.press("Space");
+      await page.clock.runFor(400);
+    }
+    await page.clock.runFor(4000);
+    await expect(table.button("Roll")).toBeFocused();
+    expect(counted).toBeGreaterThan(1);
+    expect(await page.evaluate(() => window.spoken)).toEqual(
+      Array.from({ length: counted }, (_, index) => `${index + 1}`),
+    );
+    expect(await table.state()).toEqual(rolled);
+
+    // A host's action never waits for a gesture.
+    await table.call("load", JUMP.save);
+    await table.begin({ type: "roll" });
+    await page.clock.runFor(7000);
+    await expect(table.button("Roll")).toBeEnabled();
+    expect(await table.state()).toEqual(rolled);
+  });
+
+  test("nothing is told before it is seen", async ({ table, page }) => {
+    await stopTime(table);
+    const { save, action } = findMoment({ course: SHORT }, (_, events) => events.at(-1).type === "finish");
+    await table.call("load", save);
+    await table.begin(action);
+    await page.clock.runFor(1000);
+    await expect(table.element.locator(".frame")).not.toContainText(/wins|is home/);
+    await page.clock.runFor(7000);
+    await expect(table.element.getByRole("heading")).toContainText("wins");
+  });
+
+  test("a first game points at Roll and offers to read, and a flick of the die rolls once", async ({ table, page }) => {
+    await table.call("start", PEOPLE);
+    await expect(page.locator(".roll .hand")).toBeVisible();
+    await table.tap("Read to me");
+    await expect(table.button("Read to me")).toBeHidden();
+    await drag(page, await middleOf(page.locator(".roll .dice")), -14, -6);
+    await expect(table.button("Roll")).toBeEnabled();
+    await drag(page, await middleOf(page.locator(".roll .dice")), -200, -120);
+    expect((await table.state()).turns).toEqual([1, 1]);
+    await table.reload();
+    await expect(page.locator(".roll .hand")).toBeHidden();
+  });
+
+  test("the ride can be played to its end if the rest of the game cannot be fetched", async ({
+    page,
+    site,
+    host,
+    excused,
+  }) => {
+    excused.push(/404/);
+    for (const path of host.files.keys()) if (/\/(later|others|sw)[-.]/.test(path)) host.files.delete(path);
+    const table = await new Table(page).open(site, "normal");
+    await table.call("start", { ...PEOPLE, mode: "steeple", course: { finish: 12, hurdles: [2] } });
+    for (const face of [6, 1, 6]) await table.call("act", { type: "roll", faces: [face] });
+    await expect(table.element.getByRole("heading")).toHaveText("Conker wins!");
+    await expect(table.button("Menu")).toBeEnabled();
+  });
+});
+
+test("a rail is set by dragging it, and one that is put back is not chosen", async ({ table, page }) => {
+  const { save, state } = inPhase({ rails: Array(8).fill(1) }, "rail");
+  await table.call("load", save);
+  await expect(table.button("Roll")).toBeHidden();
+  const hurdle = Number(/\d+/.exec(await page.locator(".which").textContent())) - 1;
+  const rail = await page.locator(".dragging").evaluate((hand) => hand.getBoundingClientRect().toJSON());
+  await drag(page, rail, 70, 0);
+  expect((await table.state()).phase).toBe("rail");
+  await drag(page, rail, 0, -30 * (4 - state.rails[hurdle]));
+  expect((await table.state()).rails).toEqual(state.rails.with(hurdle, 4));
+});
+
+test.describe("under a finger, in a page that scrolls", () => {
+  test.use({ hasTouch: true });
+
+  test("a drag on a rail is the game's, and any other is the page's", async ({ club, page, context }) => {
+    const [table] = await club('<derby-days speed="instant"></derby-days><p style="height: 2000px">');
+    await table.call("load", inPhase({ rails: Array(8).fill(1) }, "rail").save);
+    const devtools = await context.newCDPSession(page);
+    const swipeUp = async ({ x, y }) => {
+      for (const step of [0, 1, 2, 3, 4, 5])
+        await devtools.send("Input.dispatchTouchEvent", {
+          type: step ? "touchMove" : "touchStart",
+          touchPoints: [{ x, y: y - step * 18 }],
+        });
+      await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    };
+    await swipeUp(await page.locator(".dragging").evaluate((hand) => hand.getBoundingClientRect().toJSON()));
+    expect([(await table.state()).phase, await page.evaluate(() => scrollY)]).toEqual(["roll", 0]);
+    await swipeUp({ x: 30, y: 400 });
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(40);
+  });
+});
+
+test("a poke is answered and skips nothing, and all is still ten seconds later", async ({ table, page }) => {
+  await stopTime(table);
+  await watchActivity(page);
+  await table.reload("normal");
+  await table.call("start", { ...PEOPLE, mode: "show" });
+  await table.call("load", inPhase({ mode: "show" }, "risk").save);
+  await page.clock.fastForward(10_000);
+  await page.clock.runFor(100);
+  const resting = await table.pixels();
+  // The pictures of the choice stand below the middle of the pony and its hurdle.
+  const { x, y, width } = await page.locator(".risks").boundingBox();
+  const pony = [x + width / 2 - 90, y - 200];
+  await page.mouse.click(...pony);
+  await page.clock.runFor(450);
+  expect(await table.difference(resting)).toBeGreaterThan(0.001);
+  await table.begin({ type: "wait" });
+  await page.clock.runFor(100);
+  await page.mouse.click(pony[0] + 180, pony[1] + 60);
+  await expect(table.button("Roll")).toBeDisabled();
+  await page.clock.runFor(1500);
+  await page.clock.fastForward(8400);
+  await page.clock.runFor(100);
+  const calls = await page.evaluate(() => window.activity.calls);
+  await page.clock.runFor(3000);
+  expect(await page.evaluate(() => window.activity.calls)).toBe(calls);
+});
