@@ -25,6 +25,7 @@ for (const [width, height] of [
     };
     await check(".menu");
     await sheet(".rider", "Team ride", "Riders");
+    for (const tab of ["Course", "Rules", "Team"]) await sheet(".pill", "Riders", tab);
     await sheet(".window", "How to play");
     await sheet(".ruling", "How to play", "The full rules");
     await table.tap("Grown-ups");

@@ -17,7 +17,7 @@ test("a hint is the champion's choice, with a reason", async ({ table, page }) =
   const { hurdle, level } = Game.load(save).advice();
   await table.call("load", save);
   await table.tap("Hint");
-  await expect(page.locator(".tip")).toHaveText(new RegExp(`hurdle ${hurdle + 1} .* ${level}\\. \\w+`));
+  await expect(page.locator(".tip")).toHaveText(new RegExp(`this rail .* ${level}\\. \\w+`));
   await table.press(page.locator(".advised"));
   expect((await table.record()).actions.at(-1)).toEqual({ type: "set-rail", hurdle, level });
 });

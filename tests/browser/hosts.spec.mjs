@@ -127,7 +127,7 @@ test("after the site's game, home offers the site's game, and its course stays o
   await table.playOut();
   await table.tap("Menu", "Play");
   expect((await table.record()).setup).toMatchObject(setup);
-  await table.tap("Menu", "New game", "Derby Days", "Riders");
+  await table.tap("Menu", "New game", "Derby Days", "Riders", "Course");
   for (const name of ["Classic", "Club"]) await table.press(page.getByRole("radio", { name }));
   await table.tap("Play");
   expect((await table.record()).setup).toMatchObject({ mode: "race", course: setup.course, rails: setup.rails });

@@ -63,7 +63,7 @@ test.describe("by touch", () => {
 });
 
 test("straight after a tap, a key, a script and a control beside it all count", async ({ table, page }) => {
-  await table.tap("Riders", "Add a rider", "Add a rider", "Remove rider 3");
+  await table.tap("Riders", "Add a rider", "Add a rider", "Rider 3", "Remove rider 3");
   await page.keyboard.press("Enter");
   await expect(page.locator(".rider")).toHaveCount(2);
   await table.tap("Add a rider");

@@ -21,17 +21,50 @@ test("Little ones is one tap to a short, low course with counting, and one tap b
 });
 
 test("counting along follows a person from pony to pony, and leaves with them", async ({ table, page }) => {
-  const pick = (seat, name) => table.press(page.locator(".rider").nth(seat).getByRole("radio", { name }));
+  const pick = async (seat, name) => {
+    await table.tap(`Rider ${seat + 1}`);
+    await table.press(page.getByRole("radio", { name }));
+  };
   await table.tap("Riders", "Add a rider");
   await table.press(page.getByLabel("Count along, rider 3"));
   await pick(2, "Palomino");
   expect(await countAlong(page)).toEqual([3]);
   await pick(0, "Palomino");
   expect(await countAlong(page)).toEqual([0]);
-  await expect(page.getByLabel("Count along, rider 3")).toBeChecked();
   await expect(page.getByLabel("Count along, rider 1")).not.toBeChecked();
+  await table.tap("Rider 3");
+  await expect(page.getByLabel("Count along, rider 3")).toBeChecked();
   await table.tap("Remove rider 3", "Add a rider");
   expect(await countAlong(page)).toEqual([]);
+});
+
+test("no page of Riders scrolls on a phone or a tablet, and Play is on each", async ({ table, page }) => {
+  await table.tap("Team ride", "Riders", "Add a rider", "Add a rider");
+  for (const tab of ["Who", "Course", "Rules", "Team"]) {
+    await table.tap(tab);
+    for (const [width, height] of [
+      [360, 640],
+      [667, 375],
+      [820, 1180],
+      [1024, 768],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const hidden = await page.locator(".body").evaluate((body) => body.scrollHeight - body.clientHeight);
+      expect.soft(hidden, `${tab} at ${width}`).toBe(0);
+      await expect(table.button("Play")).toBeInViewport({ ratio: 1 });
+    }
+  }
+});
+
+test("courses that do not fit on one page are on the next", async ({ table, page }) => {
+  await table.tap("Design a course", "Keep", "Surprise me", "Keep", "Courses", "Keep this design as a new course");
+  await table.reload();
+  await table.tap("Riders", "Course");
+  await expect(page.getByRole("radio")).toHaveCount(6);
+  await table.tap("More courses");
+  await table.press(page.getByRole("radio"));
+  await table.tap("Close", "Riders", "Course");
+  await expect(page.getByRole("radio")).toBeChecked();
 });
 
 test("one tap on Grown-ups shows the files, even on a phone, and it has the embed code", async ({ table, page }) => {

@@ -14,10 +14,12 @@ test("one tap starts a race against the computer, which clicks finish", async ({
 });
 
 test("the menu sets the table, and remembers it", async ({ table, page }) => {
-  await table.tap("Riders", "Add a rider");
+  await table.tap("Riders", "Add a rider", "Rider 1");
   await table.press(page.getByRole("group", { name: "Pony of rider 1" }).getByLabel("Dapple grey"));
   await page.getByLabel("Name of rider 1").fill("Zoë");
+  await table.tap("Rider 3");
   await table.press(page.getByRole("group", { name: "Who is rider 3?" }).getByLabel("Champion"));
+  await table.tap("Rules");
   await table.press(page.getByRole("radio", { name: "2" }));
   await table.press(page.getByLabel("Rails move after a jump"));
   await table.reload();
@@ -34,11 +36,12 @@ test("the menu sets the table, and remembers it", async ({ table, page }) => {
 });
 
 test("people share one pony for a country, and are set no false challenge", async ({ table, page }) => {
-  await table.tap("Team ride", "Riders");
+  await table.tap("Team ride", "Riders", "Team");
   await table.press(page.getByLabel("We take turns on one pony"));
   await expect(page.getByText("always scores 24")).toBeVisible();
-  await page.getByLabel("Name of rider 2").fill("Léo");
   await table.press(page.getByRole("radio", { name: "Ireland" }));
+  await table.tap("Who");
+  await page.getByLabel("Name of rider 2").fill("Léo");
   await table.tap("Play", "Roll", "Roll");
   await expect(page.locator(".prompt")).toHaveText("Your turn, Léo.");
   await table.playOut();
@@ -48,7 +51,7 @@ test("people share one pony for a country, and are set no false challenge", asyn
 });
 
 test("Steeple Chase with two dice", async ({ table, page }) => {
-  await table.tap("Steeple Chase", "Riders");
+  await table.tap("Steeple Chase", "Riders", "Rules");
   await table.press(page.getByLabel("Two dice"));
   await table.tap("Play");
   await table.playOut();

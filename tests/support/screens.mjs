@@ -15,6 +15,9 @@ const HOME = ["Menu", "New game"];
 export const SCREENS = {
   home: { taps: HOME, shows: ".menu" },
   riders: { taps: [...HOME, "Team ride", "Riders"], shows: ".rider" },
+  "riders' course": { taps: [...HOME, "Team ride", "Riders", "Course"], shows: ".pill .map" },
+  "riders' rules": { taps: [...HOME, "Show jumping", "Riders", "Rules"], shows: '[data-page="rules"]' },
+  "riders' team": { taps: [...HOME, "Team ride", "Riders", "Team"], shows: '[data-page="team"]' },
   "grown-ups": { taps: [...HOME, "Grown-ups", "Delete this game"], shows: ".news button" },
   "how to play": { taps: [...HOME, "How to play"], shows: ".window" },
   rules: { taps: [...HOME, "How to play", "The full rules"], shows: ".ruling" },

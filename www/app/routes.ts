@@ -57,7 +57,6 @@ export function load(route: Route, services: AllServices): Arrival | Promise<Arr
             howTo(services, route.mode),
       );
     case "shelf":
-      if (route.files) return load({ to: "grown-ups", files: route.files }, services);
       return import("../screens/shelf/shelf.js").then(
         ({ shelf }) =>
           () =>

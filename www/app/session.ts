@@ -306,7 +306,7 @@ export class Session implements Services {
     frame.addEventListener("drop", (event) => {
       if (!event.dataTransfer?.files.length || !this.begun) return;
       event.preventDefault();
-      this.nav.go({ to: "shelf", files: [...event.dataTransfer.files] });
+      this.nav.go({ to: "grown-ups", files: [...event.dataTransfer.files] });
     });
   }
 }

@@ -2,7 +2,7 @@ import english from "./english.js";
 import { grammar } from "./grammar.js";
 
 const { count, all } = grammar("en-GB");
-const { turns } = english;
+const { points, turns } = english;
 
 /** The words of the screens that load on demand. */
 export default {
@@ -11,7 +11,46 @@ export default {
   cancel: "Cancel",
   putBack: (name: string): string => `Put back ${name}`,
 
+  inWords: {
+    pony: (name: string, space: number, finish: number): string =>
+      space === finish ? `${name} is home.` : `${name} is on space ${space} of ${finish}.`,
+    hurdle: (index: number, space: number, level: number): string =>
+      `Hurdle ${index} stands after space ${space}, at level ${level}. It costs ${level + 1}.`,
+    obstacle: (name: string, first: number, last: number): string => `Spaces ${first} and ${last}: ${name}.`,
+  },
+
+  results: {
+    again: "Play again",
+    watch: "Watch again",
+    kindWords: ["Well ridden!", "What a brave pony!", "A lovely ride!"],
+    winner: "Hooray!",
+    firstRound: "First round",
+    best: (score: number): string => `Best so far: ${points(score)}`,
+    newBest: (score: number): string => `A new best! It was ${score}.`,
+    firstScore: "That is the score to beat.",
+    alwaysSame:
+      "This ride always scores the same. For a score to beat, let the rails move, and start them at 1 or add a pony.",
+  },
+
+  /** Those that only files and links can cause. */
+  errors: {
+    "bad-file": (field: string, detail: string): string => `${field} cannot be read: ${detail}.`,
+    "cut-file": (field: string): string =>
+      `${field} is empty or cut short, or an edit has broken it. Export it again, or ask for it to be sent again.`,
+    "other-file": (field: string): string => `${field} is neither a saved game nor an export of Derby Days.`,
+    "large-file": (field: string, detail: string): string => `${field} is too large: it has more than ${detail} MB.`,
+    "no-room": (): string =>
+      "There is no room for all of it in this device’s storage, or storage is blocked. Nothing was added or changed.",
+    interrupted: (): string => "Another tab got in the way, so nothing was added or changed. Try again.",
+    "not-exported": (field: string): string =>
+      `${field} could not be saved. Try again, or open the game in the browser.`,
+    "cut-link": (): string => "This link is cut short. Ask for it to be sent again.",
+    "bad-link": (): string => "This link has been altered, or is no Derby Days link.",
+  },
+
   riders: {
+    pages: { who: "Who", course: "Course", rules: "Rules", team: "Team" },
+    moreCourses: "More courses",
     name: (seat: number): string => `Name of rider ${seat}`,
     who: (seat: number): string => `Who is rider ${seat}?`,
     pony: (seat: number): string => `Pony of rider ${seat}`,

@@ -86,7 +86,6 @@ export default {
     previousHurdle: "Previous hurdle",
     nextHurdle: "Next hurdle",
     jumpOff: "Jump-off",
-    shortfall: (needs: number, has: number): string => `needs ${needs}, has ${has}`,
     time: (used: number, allowed: number): string => `${used} of ${turns(allowed)}`,
     goal: (score: number): string => `The best so far: ${points(score)}`,
     rolled: (faces: Face[]): string => `Last roll: ${all(faces.map(face))}`,
@@ -112,7 +111,6 @@ export default {
 
   /** The one short line that is shown in play. It names only what can be seen. */
   line: {
-    turn: (name: string): string => `Your turn, ${name}!`,
     theirTurn: (name: string): string => `Here comes ${name}.`,
     hunt: "Who will roll the horseshoe?",
     miss: "No horseshoe yet!",
@@ -177,39 +175,14 @@ export default {
   },
 
   hints: {
-    lower: (hurdle: number, level: number): string =>
-      `Put hurdle ${hurdle} down to ${level}. That makes your own ride easier.`,
-    raise: (hurdle: number, level: number): string =>
-      `Put hurdle ${hurdle} up to ${level}. That makes it harder for the others.`,
-    score: (hurdle: number, level: number): string =>
-      `Put hurdle ${hurdle} up to ${level}. A higher jump wins more points.`,
-    subtle: (hurdle: number, level: number): string =>
-      `Put hurdle ${hurdle} at ${level}. It helps a little with the rolls to come.`,
-    keep: (hurdle: number, level: number): string => `Leave hurdle ${hurdle} at ${level}. No change would help you.`,
+    lower: (level: number): string => `Put this rail down to ${level}. That makes your own ride easier.`,
+    raise: (level: number): string => `Put this rail up to ${level}. That makes it harder for the others.`,
+    score: (level: number): string => `Put this rail up to ${level}. A higher jump wins more points.`,
+    subtle: (level: number): string => `Put this rail at ${level}. It helps a little with the rolls to come.`,
+    keep: (level: number): string => `Leave this rail at ${level}. No change would help you.`,
     go: (faces: number): string => `Go for it! ${faces} of the 6 faces get you over, and waiting uses up time.`,
     wait: (faces: number): string =>
       `Wait. ${6 - faces} of the 6 faces would knock the rail down, and you can try next turn.`,
-  },
-
-  inWords: {
-    pony: (name: string, space: number, finish: number): string =>
-      space === finish ? `${name} is home.` : `${name} is on space ${space} of ${finish}.`,
-    hurdle: (index: number, space: number, level: number): string =>
-      `Hurdle ${index} stands after space ${space}, at level ${level}. It costs ${level + 1}.`,
-    obstacle: (name: string, first: number, last: number): string => `Spaces ${first} and ${last}: ${name}.`,
-  },
-
-  results: {
-    again: "Play again",
-    watch: "Watch again",
-    kindWords: ["Well ridden!", "What a brave pony!", "A lovely ride!"],
-    winner: "Hooray!",
-    firstRound: "First round",
-    best: (score: number): string => `Best so far: ${points(score)}`,
-    newBest: (score: number): string => `A new best! It was ${score}.`,
-    firstScore: "That is the score to beat.",
-    alwaysSame:
-      "This ride always scores the same. For a score to beat, let the rails move, and start them at 1 or add a pony.",
   },
 
   /** By the error's code. `field` is the value or file at fault, and `detail` is the engine's English message. */
@@ -220,19 +193,7 @@ export default {
     "newer-save": (_field: string, _detail: string): string =>
       "This was made by a newer version of the game. Update the game, then try again.",
     "too-large": (_field: string, detail: string): string => `That is too large: ${detail}.`,
-    "bad-file": (field: string, detail: string): string => `${field} cannot be read: ${detail}.`,
-    "cut-file": (field: string): string =>
-      `${field} is empty or cut short, or an edit has broken it. Export it again, or ask for it to be sent again.`,
-    "other-file": (field: string): string => `${field} is neither a saved game nor an export of Derby Days.`,
-    "large-file": (field: string, detail: string): string => `${field} is too large: it has more than ${detail} MB.`,
-    "no-room": (): string =>
-      "There is no room for all of it in this device’s storage, or storage is blocked. Nothing was added or changed.",
-    interrupted: (): string => "Another tab got in the way, so nothing was added or changed. Try again.",
-    "not-exported": (field: string): string =>
-      `${field} could not be saved. Try again, or open the game in the browser.`,
     damaged: (field: string): string => `Something that was stored here (${field}) is cut short or damaged.`,
-    "cut-link": (): string => "This link is cut short. Ask for it to be sent again.",
-    "bad-link": (): string => "This link has been altered, or is no Derby Days link.",
     "not-saved": (): string =>
       "Storage is blocked or full on this device, so the game is not being saved. You can still play.",
     "no-wasm": (): string => "This game needs WebAssembly, which this browser lacks or has turned off.",

@@ -7,6 +7,9 @@ export type MoreWords = typeof englishMore;
 /** What each file in `languages` has. */
 export type Language = Words & { more: MoreWords };
 
+/** Has the rest of English, once a screen that needs it has been fetched. */
+export const fetched: { more?: MoreWords } = {};
+
 /** The first of these language tags that we have, if any. */
 export function supported(tags: readonly string[]): string | undefined {
   return tags.map((tag) => tag.trim().toLowerCase().split(/[-_]/)[0]).find((code) => LANGUAGES.includes(code));

@@ -1,10 +1,9 @@
 // The words for what happened, and for what is wanted next.
 
 import { cycle } from "../board/maths.js";
-import { type Event, type FullSetup, modeFacts, type State } from "../engine/rules.js";
+import type { Event, FullSetup, State } from "../engine/rules.js";
 import type { Step } from "../engine/steps.js";
 import type { Words } from "../i18n/words.js";
-import { type Design, kindOf, PLAIN_MODES } from "../storage/design.js";
 import { MODES } from "./index.js";
 import { actorName, isolated, riderName } from "./names.js";
 
@@ -70,24 +69,4 @@ export function narrate(words: Words, setup: FullSetup, { index, before, events,
     }
   };
   return events.map(sentence).filter(Boolean).join(" ");
-}
-
-/** The whole board, for those who cannot see it. */
-export function boardInWords(words: Words, setup: FullSetup, state: State): string[] {
-  const { course } = setup;
-  const { figures, progress, together } = MODES[setup.mode];
-  const ponies = state.positions.map((space, seat) => {
-    const place = words.inWords.pony(isolated(riderName(words, setup, seat)), space, course.finish);
-    const facts = [figures?.(words, state, seat), progress?.(words, state, seat)?.full].filter(Boolean);
-    return [place, ...facts.map((fact) => `${fact}.`)].join(" ");
-  });
-  const hurdles = course.hurdles.map((_, index) => hurdleInWords(words, { course, rails: state.rails }, index));
-  return [...ponies, ...(together ? [verdict(words, setup, state)] : []), ...hurdles];
-}
-
-export function hurdleInWords(words: Words, { course, rails }: Design, index: number): string {
-  const covered = modeFacts(PLAIN_MODES[kindOf({ course, rails })]).obstacleSpaces;
-  return rails
-    ? words.inWords.hurdle(index + 1, course.hurdles[index], rails[index])
-    : words.inWords.obstacle(cycle(words.obstacles, index), course.hurdles[index], course.hurdles[index] + covered - 1);
 }

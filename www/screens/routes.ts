@@ -10,8 +10,7 @@ export type Route =
   /** With `files`, it imports them. */
   | { to: "grown-ups"; files?: File[] }
   | { to: "how-to"; mode: Mode }
-  /** Files that are dropped go on to Grown-ups. */
-  | { to: "shelf"; files?: File[] }
+  | { to: "shelf" }
   | { to: "replay"; record: FullRecord }
   | { to: "designer" }
   | { to: "share"; subject: { design: Design } | { record: FullRecord } }

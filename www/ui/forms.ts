@@ -63,11 +63,15 @@ export function textBox(
   return box;
 }
 
-/** Replaces the children, and puts the focus back on the control that is now in the same place. */
 export function refill(parent: HTMLElement, ...children: Child[]): void {
+  keepingFocus(parent, () => put(parent, ...children));
+}
+
+/** After `rebuild`, puts the focus back on the control that is now in the same place. */
+export function keepingFocus(parent: HTMLElement, rebuild: () => void): void {
   const controls = (): HTMLElement[] => [...parent.querySelectorAll<HTMLElement>("button, input")];
   const place = controls().findIndex((control) => control.matches(":focus"));
-  put(parent, ...children);
+  rebuild();
   if (place >= 0) (controls()[place] ?? controls().at(-1))?.focus({ preventScroll: true });
 }
 

@@ -2,12 +2,9 @@
 export const ICONS = {
   menu: "M5 7h14M5 12h14M5 17h14",
   play: "M8 5l11 7-11 7zM10 8.5v7l5.5-3.5zM11.5 11v2h1",
-  pause: "M8 6v12h1V6zM15 6v12h1V6z",
   close: "M6 6l12 12M18 6L6 18",
   left: "M14.5 5.5L8 12l6.5 6.5",
   right: "M9.5 5.5L16 12l-6.5 6.5",
-  plus: "M12 5v14M5 12h14",
-  minus: "M5 12h14",
   tick: "M5 13l5 5 9-11",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   again: "M20 4v5h-5M19.5 9A8 8 0 1 0 19.5 15",
@@ -20,10 +17,6 @@ export const ICONS = {
   book: "M12 7Q8 4 3 5.5v13Q8 17 12 20q4-3 9-1.5v-13Q16 4 12 7v13",
   bulb: "M9 16c0-3-3-3.5-3-7a6 6 0 0 1 12 0c0 3.5-3 4-3 7zM10 20h4",
   text: "M5 6h14M5 12h14M5 18h8",
-  film: "M2 12q10-13 20 0-10 13-20 0M12 9.5a2.5 2.5 0 1 0 .1 0",
-  down: "M12 4v11M7 11l5 5 5-5M5 20h14",
-  share: "M12 15V3M8 7l4-4 4 4M7 11H5v9h14v-9h-2",
-  bin: "M5 7h14M9 7V4h6v3M7 7l1 13h8l1-13",
   robot: "M5 8h14v11H5zM12 8V4M9.5 13h.1M14.5 13h.1",
 };
 

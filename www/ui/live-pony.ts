@@ -30,7 +30,7 @@ interface Options {
 }
 
 export interface LivePony {
-  /** A square button. Style sheets give it a width or a height. */
+  /** A square button. It fills its container, unless a style sheet sizes it. */
   element: HTMLButtonElement;
   /** Does these in turn, in place of whatever it was doing. */
   perform(...acts: Act[]): void;

@@ -6,8 +6,6 @@ import { drawHurdle } from "../board/art/hurdle.js";
 import type { Look } from "../board/art/look.js";
 import { CREAM, WHITE } from "../board/art/palette.js";
 import { Pen } from "../board/art/pen.js";
-import { drawPony } from "../board/art/pony.js";
-import { jump, STAND } from "../board/art/pony-rig.js";
 import { drawPortrait, drawRiderPortrait } from "../board/art/portraits.js";
 import type { Face } from "../engine/rules.js";
 import { h } from "./dom.js";
@@ -49,13 +47,6 @@ export function portrait(look: Look, of: "pony" | "rider" = "pony"): HTMLCanvasE
   });
 }
 
-export function ponyPicture(look: Look): HTMLCanvasElement {
-  return picture(220, 200, (pen) => {
-    pen.shadow(-6, 89, 58, 8);
-    pen.at({ x: 0, y: 89 }, () => drawPony(pen, look, STAND));
-  });
-}
-
 export function facePicture(face: Face): HTMLCanvasElement {
   return picture(
     68,
@@ -68,18 +59,6 @@ export function facePicture(face: Face): HTMLCanvasElement {
   );
 }
 
-export function levelPicture(level: number): HTMLCanvasElement {
-  return picture(160, 160, (pen) => pen.at({ x: 0, y: 69 }, () => drawHurdle(pen, level)), 0.6);
-}
-
-export function riskPicture(look: Look, goes: boolean): HTMLCanvasElement {
-  return picture(
-    190,
-    150,
-    (pen) => {
-      pen.at({ x: goes ? 0 : 58, y: 68 }, () => drawHurdle(pen, 2), 0.46);
-      pen.at(goes ? { x: 0, y: 42 } : { x: -36, y: 68 }, () => drawPony(pen, look, goes ? jump(0.45) : STAND), 0.62);
-    },
-    0.45,
-  );
+export function levelPicture(level: number, scale = 0.6): HTMLCanvasElement {
+  return picture(160, 160, (pen) => pen.at({ x: 0, y: 69 }, () => drawHurdle(pen, level)), scale);
 }

@@ -24,8 +24,9 @@ export function drawFace(pen: Pen, joy: number): void {
     pen.line("M-9 2q3-5 6 0M3 2q3-5 6 0", INK, 1.8);
     pen.fill("M-5 6H5C5 15-5 15-5 6Z", "#9c3a3a");
   } else {
-    pen.line("M-6 0v2M6 0v2", INK, 3.8);
-    pen.line("M-3 8q3 3 6 0", INK, 1.6);
+    pen.line("M-7 0v2M7 0v2", INK, 5.6);
+    pen.line("M-8-1h.1M6-1h.1", WHITE, 2);
+    pen.fill("M-4 7H4C4 13-4 13-4 7Z", "#9c3a3a");
   }
 }
 
@@ -43,15 +44,20 @@ export function drawPerson(pen: Pen, who: number, t: number, facing = 0): void {
       pen.at({ x: side * 8, y: -28 }, arm, side, side * (flag ? 0.25 - 0.5 * joy : 1 - 1.6 * joy));
     }
     pen.shape("M-8-34H8Q14-22 13-11Q0-8-13-11Q-14-22-8-34Z", cycle(CLOTHES, who * 2 + 1));
-    pen.at({ x: 0, y: -48 }, () => {
-      pen.shape(cycle(HAIRDOS, who), hair);
-      pen.shape(ovalPath(0, 0, 17, 16), skin);
-      pen.fill(
-        who % 2 ? "M-17-1C-18-22 18-22 17-1Q4-3 0-10Q-4-3-17-1Z" : "M-17-2C-17-22 17-22 17-2Q10-4 7-9Q-4-4-17-2Z",
-        hair,
-      );
-      drawFace(pen, joy);
-    });
+    pen.at(
+      { x: 0, y: -48 },
+      () => {
+        pen.shape(cycle(HAIRDOS, who), hair);
+        pen.shape(ovalPath(0, 0, 17, 16), skin);
+        pen.fill(
+          who % 2 ? "M-17-1C-18-22 18-22 17-1Q4-3 0-10Q-4-3-17-1Z" : "M-17-2C-17-22 17-22 17-2Q10-4 7-9Q-4-4-17-2Z",
+          hair,
+        );
+        drawFace(pen, joy);
+      },
+      1.08,
+      ((who % 3) - 1) * 0.14,
+    );
   });
 }
 

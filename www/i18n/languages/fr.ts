@@ -85,7 +85,6 @@ export default {
     previousHurdle: "Obstacle précédent",
     nextHurdle: "Obstacle suivant",
     jumpOff: "Barrage",
-    shortfall: (needs, has) => `il faut ${needs}, il reste ${has}`,
     time: (used, allowed) => `${turns(used)} sur ${allowed}`,
     goal: (score) => `Le record : ${points(score)}`,
     rolled: (faces) => `Dernier lancer : ${all(faces.map(face))}`,
@@ -110,7 +109,6 @@ export default {
   },
 
   line: {
-    turn: (name) => `À toi, ${name} !`,
     theirTurn: (name) => `Voici ${name}.`,
     hunt: "Qui aura le fer à cheval ?",
     miss: "Pas encore de fer à cheval !",
@@ -173,34 +171,13 @@ export default {
   },
 
   hints: {
-    lower: (hurdle, level) => `Baisse l’obstacle ${hurdle} au niveau ${level} : ton parcours sera plus facile.`,
-    raise: (hurdle, level) => `Monte l’obstacle ${hurdle} au niveau ${level} : ce sera plus dur pour les autres.`,
-    score: (hurdle, level) => `Monte l’obstacle ${hurdle} au niveau ${level} : un saut plus haut rapporte plus.`,
-    subtle: (hurdle, level) => `Mets l’obstacle ${hurdle} au niveau ${level} : cela aidera un peu pour la suite.`,
-    keep: (hurdle, level) => `Laisse l’obstacle ${hurdle} au niveau ${level} : aucun changement ne t’aiderait.`,
+    lower: (level) => `Baisse cette barre au niveau ${level} : ton parcours sera plus facile.`,
+    raise: (level) => `Monte cette barre au niveau ${level} : ce sera plus dur pour les autres.`,
+    score: (level) => `Monte cette barre au niveau ${level} : un saut plus haut rapporte plus.`,
+    subtle: (level) => `Mets cette barre au niveau ${level} : cela aidera un peu pour la suite.`,
+    keep: (level) => `Laisse cette barre au niveau ${level} : aucun changement ne t’aiderait.`,
     go: (faces) => `Tente le saut ! Tu passes avec ${faces} faces sur 6, et attendre fait perdre du temps.`,
     wait: (faces) => `Attends. La barre tomberait ${6 - faces} fois sur 6, et tu pourras réessayer au prochain tour.`,
-  },
-
-  inWords: {
-    pony: (name, space, finish) =>
-      space === finish ? `${name} a passé l’arrivée.` : `${name} est sur la case ${space} sur ${finish}.`,
-    hurdle: (index, space, level) =>
-      `L’obstacle ${index} suit la case ${space}, au niveau ${level}. Il coûte ${points(level + 1)}.`,
-    obstacle: (name, first, last) => `Cases ${first} et ${last} : ${name}.`,
-  },
-
-  results: {
-    again: "Rejouer",
-    watch: "Revoir la partie",
-    kindWords: ["Bien monté !", "Quel brave poney !", "Joli parcours !"],
-    winner: "Bravo !",
-    firstRound: "Premier tour",
-    best: (score) => `Record : ${points(score)}`,
-    newBest: (score) => `Nouveau record ! L’ancien était de ${score}.`,
-    firstScore: "Voilà le score à battre.",
-    alwaysSame:
-      "Ce parcours donne toujours le même score. Pour en avoir un à battre, laissez bouger les barres, et placez-les au niveau 1 ou ajoutez un poney.",
   },
 
   errors: {
@@ -209,19 +186,7 @@ export default {
     "bad-save": (field) => `Impossible d’ouvrir cette sauvegarde : elle est incomplète ou abîmée${where(field)}.`,
     "newer-save": () => "Ceci vient d’une version plus récente du jeu. Mettez le jeu à jour, puis réessayez.",
     "too-large": (field) => `La taille maximale est dépassée${where(field)}.`,
-    "bad-file": (field) =>
-      `Impossible de lire ${field} : une partie, un parcours ou un réglage y est abîmé. Rien n’a été ajouté.`,
-    "cut-file": (field) =>
-      `${field} est vide ou incomplet, ou une modification l’a abîmé. Exportez-le de nouveau, ou demandez qu’on vous le renvoie.`,
-    "other-file": (field) => `${field} n’est ni une partie ni une sauvegarde de Derby Days.`,
-    "large-file": (field, detail) => `${field} est trop gros : il dépasse ${detail} Mo.`,
-    "no-room": () =>
-      "Le stockage de cet appareil est bloqué, ou n’a pas la place de tout garder. Rien n’a été ajouté ni modifié.",
-    interrupted: () => "Un autre onglet a gêné l’import : rien n’a été ajouté ni modifié. Réessayez.",
-    "not-exported": (field) => `${field} n’a pas pu être enregistré. Réessayez, ou ouvrez le jeu dans le navigateur.`,
     damaged: (field) => `Des données enregistrées ici (${field}) sont incomplètes ou abîmées.`,
-    "cut-link": () => "Ce lien est incomplet. Demandez qu’on vous le renvoie.",
-    "bad-link": () => "Ce lien a été modifié, ou n’est pas un lien de Derby Days.",
     "not-saved": () =>
       "Le stockage de cet appareil est bloqué ou plein : la partie n’est pas enregistrée. Vous pouvez jouer quand même.",
     "no-wasm": () => "Ce jeu a besoin de WebAssembly, absent ou désactivé dans ce navigateur.",
@@ -238,7 +203,45 @@ export default {
     cancel: "Annuler",
     putBack: (name) => `Remettre ${name}`,
 
+    inWords: {
+      pony: (name, space, finish) =>
+        space === finish ? `${name} a passé l’arrivée.` : `${name} est sur la case ${space} sur ${finish}.`,
+      hurdle: (index, space, level) =>
+        `L’obstacle ${index} suit la case ${space}, au niveau ${level}. Il coûte ${points(level + 1)}.`,
+      obstacle: (name, first, last) => `Cases ${first} et ${last} : ${name}.`,
+    },
+
+    results: {
+      again: "Rejouer",
+      watch: "Revoir la partie",
+      kindWords: ["Bien monté !", "Quel brave poney !", "Joli parcours !"],
+      winner: "Bravo !",
+      firstRound: "Premier tour",
+      best: (score) => `Record : ${points(score)}`,
+      newBest: (score) => `Nouveau record ! L’ancien était de ${score}.`,
+      firstScore: "Voilà le score à battre.",
+      alwaysSame:
+        "Ce parcours donne toujours le même score. Pour en avoir un à battre, laissez bouger les barres, et placez-les au niveau 1 ou ajoutez un poney.",
+    },
+
+    errors: {
+      "bad-file": (field) =>
+        `Impossible de lire ${field} : une partie, un parcours ou un réglage y est abîmé. Rien n’a été ajouté.`,
+      "cut-file": (field) =>
+        `${field} est vide ou incomplet, ou une modification l’a abîmé. Exportez-le de nouveau, ou demandez qu’on vous le renvoie.`,
+      "other-file": (field) => `${field} n’est ni une partie ni une sauvegarde de Derby Days.`,
+      "large-file": (field, detail) => `${field} est trop gros : il dépasse ${detail} Mo.`,
+      "no-room": () =>
+        "Le stockage de cet appareil est bloqué, ou n’a pas la place de tout garder. Rien n’a été ajouté ni modifié.",
+      interrupted: () => "Un autre onglet a gêné l’import : rien n’a été ajouté ni modifié. Réessayez.",
+      "not-exported": (field) => `${field} n’a pas pu être enregistré. Réessayez, ou ouvrez le jeu dans le navigateur.`,
+      "cut-link": () => "Ce lien est incomplet. Demandez qu’on vous le renvoie.",
+      "bad-link": () => "Ce lien a été modifié, ou n’est pas un lien de Derby Days.",
+    },
+
     riders: {
+      pages: { who: "Qui", course: "Parcours", rules: "Règles", team: "Équipe" },
+      moreCourses: "Autres parcours",
       name: (seat) => `Nom du cavalier ${seat}`,
       who: (seat) => `Qui est le cavalier ${seat} ?`,
       pony: (seat) => `Poney du cavalier ${seat}`,

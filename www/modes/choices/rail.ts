@@ -99,7 +99,7 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
           aheadOfSelf: isAhead(positions[rider]),
           aheadOfRival: positions.some((space, seat) => seat !== rider && isAhead(space)),
         });
-        return words.hints[action.level === rails[hurdle] ? "keep" : reason](hurdle + 1, action.level);
+        return words.hints[action.level === rails[hurdle] ? "keep" : reason](action.level);
       },
     };
   };

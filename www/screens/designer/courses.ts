@@ -7,6 +7,7 @@ import { type CourseKind, classicDesign, type Design, kindOf, PLAIN_MODES } from
 import { same } from "../../storage/text.js";
 import { button, type Child, h, labelled, round, typed } from "../../ui/dom.js";
 import { refill, section } from "../../ui/forms.js";
+import { PLUS } from "../../ui/more-icons.js";
 import { coursePicture } from "../parts/course.js";
 import { courseName, distinctNames, presets } from "../parts/presets.js";
 import type { Uses } from "../services.js";
@@ -107,7 +108,7 @@ export function coursesSheet(uses: Needs, draft: Drafting): Sheet {
     if (same([shelved, removed], shown)) return;
     shown = [shelved, removed];
     const [kept, unkept] = [shelved.filter((course) => course.kept), shelved.filter((course) => !course.kept)];
-    const copy: Child = draft.source && h("div", {}, labelled("plus", labels.keepCopy, keepCopy));
+    const copy: Child = draft.source && h("div", {}, labelled(PLUS, labels.keepCopy, keepCopy));
     refill(
       own,
       section(labels.yours, kept.length ? cards(kept) : h("p", {}, labels.none), copy),

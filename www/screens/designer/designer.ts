@@ -1,12 +1,13 @@
 import { firstState, limits } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
-import { hurdleInWords } from "../../modes/narration.js";
 import { tableOf } from "../../modes/table.js";
 import { checkDesign, kindFor, kindOf, otherKind, PLAIN_MODES } from "../../storage/design.js";
 import { button, enable, h, labelled, put, round, write } from "../../ui/dom.js";
 import { type Drawing, drawing } from "../../ui/drawings.js";
 import { FORM_STYLES, textBox } from "../../ui/forms.js";
+import { SHARE } from "../../ui/more-icons.js";
 import { keptWords, type RideNeeds, ride, summarise } from "../parts/course.js";
+import { hurdleInWords } from "../parts/in-words.js";
 import { courseName } from "../parts/presets.js";
 import type { Uses } from "../services.js";
 import type { Maker, Screen } from "../view.js";
@@ -63,7 +64,7 @@ export function designer(uses: Needs): Maker<Screen> {
       "div.row.figures",
       { hidden: true },
       summary,
-      labelled("share", more(words).share.title, () => nav.go({ to: "share", subject: { design: draft.design } })),
+      labelled(SHARE, more(words).share.title, () => nav.go({ to: "share", subject: { design: draft.design } })),
       labelled(PRINTER, labels.print, () => nav.go({ to: "print", design: draft.design })),
     );
     const disclosure = labelled("grownUps", labels.grownUps, () => {

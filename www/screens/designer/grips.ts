@@ -5,10 +5,10 @@ import { spotAt } from "../../board/layout/track.js";
 import { distance, type Point, range } from "../../board/maths.js";
 import { limits } from "../../engine/rules.js";
 import type { Words } from "../../i18n/words.js";
-import { hurdleInWords } from "../../modes/narration.js";
 import { h, icon } from "../../ui/dom.js";
 import { hurdleNear } from "../../ui/hurdles.js";
 import { digitOf, hasModifier } from "../../ui/keys.js";
+import { hurdleInWords } from "../parts/in-words.js";
 import type { Drafting } from "./drafting.js";
 import { added, firstValid, moved, nudged, removed, withLevel } from "./edits.js";
 

@@ -7,6 +7,7 @@ import type { Words } from "../../i18n/words.js";
 import { type Design, PLAIN_MODES } from "../../storage/design.js";
 import { enable, h, round, write } from "../../ui/dom.js";
 import { levelButtons } from "../../ui/hurdles.js";
+import { MINUS, PLUS } from "../../ui/more-icons.js";
 import type { Drafting } from "./drafting.js";
 import { addedAnywhere, nudged, removed, resized, withLevel } from "./edits.js";
 
@@ -81,8 +82,8 @@ export function lengthTools(words: Words, draft: Drafting, onChange: () => void)
   });
   const step = (by: number) => (): unknown =>
     draft.change(resized(draft.design, draft.design.course.finish + by)) && onChange();
-  const shorter = round("minus", labels.shorter, step(-1), "repeats");
-  const longer = round("plus", labels.longer, step(1), "repeats");
+  const shorter = round(MINUS, labels.shorter, step(-1), "repeats");
+  const longer = round(PLUS, labels.longer, step(1), "repeats");
   const size = h("b", { "aria-hidden": true });
   return {
     element: h("div.length", {}, shorter, h("div", {}, size, slider), longer),

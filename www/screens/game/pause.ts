@@ -1,12 +1,11 @@
 import { GOLD, RED, WHITE } from "../../board/art/palette.js";
-import { boardInWords } from "../../modes/narration.js";
 import { h, labelled } from "../../ui/dom.js";
 import { type Drawing, door, drawing, ruleBook } from "../../ui/drawings.js";
 import { grownUpsButton, type ToolsNeed, tools } from "../parts/tools.js";
 import type { Uses } from "../services.js";
 import type { Sheet } from "../view.js";
 
-export type PauseNeeds = Uses<"match" | "library" | "resume" | "nav" | "installation"> & ToolsNeed;
+export type PauseNeeds = Uses<"match" | "library" | "resume" | "nav" | "installation" | "attempt"> & ToolsNeed;
 
 const onwards: Drawing = (pen) => {
   pen.oval(0, 0, 44, 44, RED);
@@ -20,17 +19,17 @@ const barn: Drawing = (pen) => {
   pen.oval(0, -11, 7, 7, GOLD);
 };
 
-function boardSheet({ words, match }: PauseNeeds): Sheet {
-  const lines = boardInWords(words, match.game.setup, match.game.state);
-  return { title: words.game.asText, content: [h("ul", {}, ...lines.map((line) => h("li", {}, line)))] };
-}
-
 /** It comes with the first screens, so that there is a way out of a game even if the network has gone. */
 export function pauseSheet(uses: PauseNeeds): Sheet {
   const { words, match, library, nav, installation } = uses;
   const { mode } = match.game.setup;
   const last = library.games.lastLeft();
   const buttons = tools(uses);
+  async function tellBoard(): Promise<void> {
+    const { boardSheet } = await import("../parts/board-sheet.js");
+    // The player may have moved on while it was fetched.
+    if (buttons.element.isConnected) nav.open(() => boardSheet(uses));
+  }
   return {
     title: words.modes[mode],
     content: [
@@ -46,7 +45,7 @@ export function pauseSheet(uses: PauseNeeds): Sheet {
       last && labelled("undo", words.game.lastGame, () => uses.resume(last)),
       installation?.update && labelled("again", words.page.update, installation.update),
       buttons.element,
-      labelled("text", words.game.asText, () => nav.open(() => boardSheet(uses))),
+      labelled("text", words.game.asText, () => uses.attempt(tellBoard)),
       grownUpsButton(uses),
     ],
     onRefresh: buttons.refresh,

@@ -6,6 +6,7 @@ import { classicDesign, kindFor } from "../../storage/design.js";
 import { designOf } from "../../storage/seating.js";
 import { h, icon, labelled } from "../../ui/dom.js";
 import { section } from "../../ui/forms.js";
+import { DOWN, SHARE } from "../../ui/more-icons.js";
 import type { Uses } from "../services.js";
 import type { Sheet } from "../view.js";
 
@@ -31,10 +32,10 @@ export function deviceSection(uses: DeviceNeeds): HTMLElement {
     labels.title,
     installation?.offline && h("p.row.start", {}, icon("tick"), words.page.offline),
     installation?.update && labelled("again", words.page.update, installation.update, "gold"),
-    installation?.install && labelled("down", labels.install, installation.install),
-    installation?.byHand && labelled("down", labels.keepOnIpad, () => nav.open(() => ipadSheet(uses.words))),
+    installation?.install && labelled(DOWN, labels.install, installation.install),
+    installation?.byHand && labelled(DOWN, labels.keepOnIpad, () => nav.open(() => ipadSheet(uses.words))),
     document.fullscreenEnabled && labelled(FULL_SCREEN, labels.fullScreen, fullScreen),
-    labelled("share", settings.share, share),
+    labelled(SHARE, settings.share, share),
     h("p.aside", {}, settings.about),
   );
 }

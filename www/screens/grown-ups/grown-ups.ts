@@ -11,6 +11,7 @@ import { newestFirst } from "../../storage/games.js";
 import type { Settings } from "../../storage/settings.js";
 import { h, labelled, put, write } from "../../ui/dom.js";
 import { FORM_STYLES, refill } from "../../ui/forms.js";
+import { DOWN, SHARE } from "../../ui/more-icons.js";
 import type { GamesNeed } from "../parts/games.js";
 import { Pager } from "../parts/pager.js";
 import { TALLY_STYLES, type Throws, tally } from "../parts/tally.js";
@@ -95,8 +96,8 @@ class GrownUps {
       content: [h("div.stack.roomy.wide.grown-ups", {}, choices, lists, h("p.aside", {}, more(words).shelf.drop))],
       footer: [
         h("div.news", {}, told, bar, offer),
-        labelled("down", more(words).shelf.exportAll, () => this.uses.attempt(exportAll)),
-        labelled("share", more(words).shelf.import, () => picker.click()),
+        labelled(DOWN, more(words).shelf.exportAll, () => this.uses.attempt(exportAll)),
+        labelled(SHARE, more(words).shelf.import, () => picker.click()),
         picker,
       ],
       onShown: () => {

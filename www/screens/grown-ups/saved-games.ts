@@ -5,6 +5,7 @@ import type { ShelvedGame } from "../../storage/game-entry.js";
 import { removedOf, SAFE_REPLAYS } from "../../storage/games.js";
 import { type Child, h, labelled, round } from "../../ui/dom.js";
 import { section } from "../../ui/forms.js";
+import { BIN } from "../../ui/more-icons.js";
 import { exportButton } from "../parts/export.js";
 import { type GamesNeed, gameRow, listed, recordOf } from "../parts/games.js";
 import type { Pager } from "../parts/pager.js";
@@ -30,7 +31,7 @@ export function savedGames(
       words,
       game,
       exportButton(uses, game.date, () => recordOf(uses, game.id)),
-      game.id !== games.idInPlay && round("bin", labels.delete, () => remove(game.id)),
+      game.id !== games.idInPlay && round(BIN, labels.delete, () => remove(game.id)),
     );
   const deleted = (game: ShelvedGame): HTMLElement =>
     gameRow(

@@ -33,7 +33,7 @@ export function homeScreen(uses: Needs): Screen {
   );
   const riding = cast(uses);
   const play = playButton(uses);
-  const little = door(drawing(rockingHorse), menu.little, switchLittle, "little ticks");
+  const little = door(drawing(rockingHorse), menu.little, switchLittle, "ticks");
   const resume = labelled("undo", menu.resume, () => nav.go({ to: "game" }), "gold");
   const update = labelled("again", words.page.update, () => uses.installation?.update?.());
   const offline = h(
@@ -70,17 +70,13 @@ export function homeScreen(uses: Needs): Screen {
     h("div.title", {}, title()),
     riding.pony,
     h("div.notes", {}, course, resume, update),
-    h(
-      "div.go",
-      {},
-      play,
-      door(riding.portraits, menu.riders, () => nav.go({ to: "riders" }), "who"),
-      little,
-    ),
+    play,
     h("div.cards", { role: "group", "aria-label": menu.games }, ...cards),
     h(
       "div.doors",
       {},
+      door(riding.portraits, menu.riders, () => nav.go({ to: "riders" })),
+      little,
       door(drawing(mapAndPencil), menu.design, () => nav.go({ to: "designer" })),
       door(drawing(ruleBook), menu.howTo, () => nav.go({ to: "how-to", mode: lobby.seating.mode })),
       door(drawing(cup), menu.shelf, () => nav.go({ to: "shelf" })),

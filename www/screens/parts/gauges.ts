@@ -1,13 +1,14 @@
 // Faults, time and people as pictures, for the scoreboard and the podium.
 
 import { LOOKS } from "../../board/art/look.js";
-import { DARK_WOOD, ORANGE, RED, WATER, WHITE } from "../../board/art/palette.js";
+import { DARK_WOOD, GOLD, ORANGE, RED, WATER, WHITE } from "../../board/art/palette.js";
 import { drawRiderPortrait } from "../../board/art/portraits.js";
 import { range } from "../../board/maths.js";
 import { picture } from "../../ui/pictures.js";
 
 const FAULTS_A_POLE = 4;
 const POLE = "M-17 0H17";
+const BIG_STAR = "M0-39L16-20 39-11 26 10 24 35 0 29-24 35-26 10-39-11-16-20Z";
 const GLASS = "M-10-17C-11-6-3-4-2 0C-3 4-11 6-10 17H10C11 6 3 4 2 0C3-4 11-6 10-17Z";
 
 /** One of the people who share a pony. */
@@ -44,5 +45,14 @@ export function glassPicture(used: number): HTMLCanvasElement {
     });
     pen.line(GLASS);
     pen.line("M-12-18H12M-12 18H12", DARK_WOOD, 5);
+  });
+}
+
+/** A team's star, which fills from the bottom. */
+export function starPicture(share: number): HTMLCanvasElement {
+  return picture(84, 84, (pen) => {
+    pen.fill(BIG_STAR, WHITE);
+    pen.within(BIG_STAR, () => pen.spot(0, 117 - 78 * Math.min(1, share), 160, 84, GOLD));
+    pen.line(BIG_STAR);
   });
 }

@@ -1,4 +1,5 @@
 import { type Child, h, labelled } from "../../ui/dom.js";
+import { PLUS } from "../../ui/more-icons.js";
 
 const FIRST_ROWS = 8;
 const MORE_ROWS = 24;
@@ -20,7 +21,7 @@ export class Pager {
     };
     return [
       h("ul.entries", {}, ...items.slice(0, shown).map((item) => row(item))),
-      shown < items.length && h("div", {}, labelled("plus", this.moreLabel, more)),
+      shown < items.length && h("div", {}, labelled(PLUS, this.moreLabel, more)),
     ];
   }
 }

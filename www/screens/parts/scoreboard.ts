@@ -7,7 +7,10 @@ import { personOf } from "../../play/seats.js";
 import { bannerPicture } from "../../ui/banners.js";
 import { h, icon, put, typed, write } from "../../ui/dom.js";
 import { facePicture, portrait } from "../../ui/pictures.js";
-import { glassPicture, personPicture, polesPicture } from "./gauges.js";
+import { glassPicture, personPicture, polesPicture, starPicture } from "./gauges.js";
+
+/** Until a team has a best, it fills its star by scoring this much at each jump. */
+const GOOD_JUMP = 3;
 
 /** Says whether that changed anything. Frames are many and changes few, so nothing is written twice. */
 function mark(element: Element, name: string, value: unknown): boolean {
@@ -72,6 +75,7 @@ export class Scoreboard {
     if (!MODES[mode].together) return;
     this.#team = chip(bannerPicture(team?.banner), teamName(words, team));
     this.#team.element.classList.add("team");
+    this.#team.name.className = "unseen";
     if (goal) describe(this.#team.track, words.game.goal(goal));
     this.element.append(this.#team.element);
   }
@@ -92,8 +96,10 @@ export class Scoreboard {
     });
     if (!this.#team || !mark(this.#team.figure, "data-value", score)) return;
     describe(this.#team.figure, words.points(score));
-    write(this.#team.figure, String(score));
-    if (goal) fill(this.#team, score / goal);
+    const { riders, course } = this.setup;
+    const share = score / (goal || riders.length * course.hurdles.length * GOOD_JUMP);
+    put(this.#team.figure, starPicture(share), h("span", {}, String(score)));
+    fill(this.#team, share);
   }
 
   /** What a seat threw last, so that it can be seen at any pace. */

@@ -8,6 +8,7 @@ import { narrate } from "../../modes/narration.js";
 import { tableOf } from "../../modes/table.js";
 import { enable, h, icon, labelled, put, round, write } from "../../ui/dom.js";
 import { FORM_STYLES } from "../../ui/forms.js";
+import { PAUSE, SHARE } from "../../ui/more-icons.js";
 import { exportButton } from "../parts/export.js";
 import { Scoreboard } from "../parts/scoreboard.js";
 import type { Uses } from "../services.js";
@@ -73,7 +74,7 @@ export function replay(uses: Needs, record: FullRecord): Maker<Screen> {
     function setPlaying(wanted: boolean): void {
       playing = wanted;
       epoch++;
-      put(play, icon(playing ? "pause" : "play"));
+      put(play, icon(playing ? PAUSE : "play"));
       play.title = playing ? labels.pause : labels.play;
       play.setAttribute("aria-label", play.title);
     }
@@ -121,7 +122,7 @@ export function replay(uses: Needs, record: FullRecord): Maker<Screen> {
       stopAnd(() => nav.open(() => storySheet(uses, story, showStep))),
     );
     const share = round(
-      "share",
+      SHARE,
       more(words).share.title,
       stopAnd(() => nav.go({ to: "share", subject: { record } })),
     );

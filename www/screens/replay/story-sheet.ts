@@ -9,6 +9,7 @@ import { type Moment, type Summary, sameChoice } from "../../play/story.js";
 import { throwsIn } from "../../storage/game-entry.js";
 import { h, round } from "../../ui/dom.js";
 import { section } from "../../ui/forms.js";
+import { FILM } from "../../ui/more-icons.js";
 import { TALLY_STYLES, tally } from "../parts/tally.js";
 import type { Uses } from "../services.js";
 import type { Sheet } from "../view.js";
@@ -54,7 +55,7 @@ export function storySheet(
       "li.entry",
       {},
       h("div", {}, h("b", {}, heading), detail),
-      round("film", labels.show, () => onShow(step)),
+      round(FILM, labels.show, () => onShow(step)),
     );
 
   const choiceEntry = ({ best, cost }: NonNullable<Moment["choice"]>, step: number): HTMLElement => {

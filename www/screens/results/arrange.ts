@@ -3,8 +3,8 @@
 import { total } from "../../board/maths.js";
 
 /** In the pony's own units: room for a pony and its treat, and what a cup adds to that. */
-const STEP_WIDTH = 200;
-const CUP_WIDTH = 54;
+const STEP_WIDTH = 210;
+const CUP_WIDTH = 74;
 /** Room for a pony that stands, and for one that rears. */
 const STANDING = 180;
 const REARING = 215;

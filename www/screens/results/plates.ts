@@ -1,6 +1,7 @@
 // What is written and pictured on the front of a step, and a team's score.
 
 import { fixedScore, type State } from "../../engine/rules.js";
+import { more } from "../../i18n/more.js";
 import type { Words } from "../../i18n/words.js";
 import { MODES } from "../../modes/index.js";
 import { peopleOf, riderName } from "../../modes/names.js";
@@ -47,7 +48,7 @@ function rounds(words: Words, game: Current, seat: number): Child[] {
   const first = firstRound(game);
   if (!first) return [round(words, game, state, seat)];
   return [
-    round(words, game, first, seat, words.results.firstRound),
+    round(words, game, first, seat, more(words).results.firstRound),
     state.contenders?.includes(seat) && round(words, game, state, seat, words.game.jumpOff),
   ];
 }
@@ -66,7 +67,8 @@ export function plate(words: Words, game: Current, seat: number): HTMLElement {
 }
 
 /** A team's score, as a bar that fills towards the star of its best, and past it. */
-export function teamGoal({ results }: Words, library: Library, { copy, setup, state }: Current): HTMLElement {
+export function teamGoal(words: Words, library: Library, { copy, setup, state }: Current): HTMLElement {
+  const { results } = more(words);
   if (fixedScore(setup) !== undefined) return h("p.verdict", {}, results.alwaysSame);
   const score = state.score ?? 0;
   const best = scoreToBeat(resultsOf(library.games.all().filter(({ id }) => id !== copy.id)), setup);

@@ -1,4 +1,5 @@
 import { clamp, cycle } from "../../board/maths.js";
+import { more } from "../../i18n/more.js";
 import { MODES } from "../../modes/index.js";
 import { lookOf, riderName } from "../../modes/names.js";
 import type { Current } from "../../play/match.js";
@@ -45,7 +46,7 @@ export function standsOf(uses: Uses<"words" | "sound">, game: Current): Stand[] 
       { "data-place": place },
       !together && h("span.unseen", {}, words.place(place)),
       h("div.step", {}, h("div.riser", {}, !together && numeral(place)), front),
-      h("span.unseen", {}, place === 1 ? words.results.winner : cycle(words.results.kindWords, order - 1)),
+      h("span.unseen", {}, place === 1 ? more(words).results.winner : cycle(more(words).results.kindWords, order - 1)),
       h("div.top", {}, pony.element, treat(order), hasCup && cup()),
     );
     const stand: Stand = { place, hasCup, element, plate: front, pony, pinTime: -Infinity };

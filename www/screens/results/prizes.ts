@@ -57,7 +57,11 @@ function drawCarrot(pen: Pen): void {
 export const cup = (): HTMLCanvasElement => prize("cup", 84, 92, drawCup);
 
 export const treat = (index: number): HTMLCanvasElement =>
-  prize("treat", 48, 44, cycle([drawApple, drawCarrot], index));
+  prize("treat", 44, 84, (pen) => {
+    pen.rod("M0-6V38M-9 38H9", WHITE, 4);
+    pen.at({ x: 0, y: -22 }, () => cycle([drawApple, drawCarrot], index)(pen), 0.8);
+    pen.shape("M-18-10H18Q16 3 0 3T-18-10Z", PINK);
+  });
 
 const ROSETTES = [GOLD, BLUE, PINK, GREEN];
 

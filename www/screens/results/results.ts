@@ -1,11 +1,13 @@
 // The prize-giving, on the lawn of the venue.
 
+import { more } from "../../i18n/more.js";
 import { MODES } from "../../modes/index.js";
 import { verdict } from "../../modes/narration.js";
 import { tableOf } from "../../modes/table.js";
 import { bannerPicture } from "../../ui/banners.js";
 import { enable, h, labelled } from "../../ui/dom.js";
 import { reducesMotion } from "../../ui/live-pony.js";
+import { FILM } from "../../ui/more-icons.js";
 import type { Uses } from "../services.js";
 import type { Screen } from "../view.js";
 import ceremonyStyles from "./ceremony.css";
@@ -40,8 +42,8 @@ export function resultsScreen(uses: Needs): Screen {
     h(
       "div.row",
       {},
-      labelled("again", words.results.again, () => uses.play({ ...setup, seed: undefined }), "big"),
-      labelled("film", words.results.watch, () => nav.go({ to: "replay", record: copy.record })),
+      labelled("again", more(words).results.again, () => uses.play({ ...setup, seed: undefined }), "big"),
+      labelled(FILM, more(words).results.watch, () => nav.go({ to: "replay", record: copy.record })),
       labelled("home", words.game.menu, () => nav.go({ to: "home" })),
       match.takeBack && takeBack,
     ),

@@ -2,8 +2,9 @@
 
 import { drawPips } from "../../board/art/die.js";
 import { drawHurdle } from "../../board/art/hurdle.js";
-import { BLUE, CREAM, GOLD, GREEN, INK, PINK, RED, STRAW, WATER, WHITE, WOOD } from "../../board/art/palette.js";
+import { BLUE, CREAM, GOLD, GREEN, INK, PINK, RED, STAR, STRAW, WATER, WHITE, WOOD } from "../../board/art/palette.js";
 import type { Pen } from "../../board/art/pen.js";
+import { range } from "../../board/maths.js";
 import type { Face } from "../../engine/rules.js";
 import type { Drawing } from "../../ui/drawings.js";
 
@@ -20,17 +21,32 @@ export const person: Drawing = (pen) => {
   smile(pen);
 };
 
-export const robot: Drawing = (pen) => {
+function robot(pen: Pen, colour: string): void {
   pen.rod("M0-20V-34M-42 10H42", WHITE, 7);
   pen.oval(0, -38, 7, 7, RED);
-  pen.box(-35, -20, 70, 62, 15, WATER);
+  pen.box(-35, -20, 70, 62, 15, colour);
   pen.box(-26, -7, 52, 41, 11, WHITE);
   smile(pen);
+}
+
+/** How well a computer rides, out of three. */
+function stars(pen: Pen, won: number): void {
+  for (const index of range(3))
+    pen.at({ x: index * 32 - 32, y: 34 }, () => pen.shape(STAR, index < won ? GOLD : WHITE), 1.3);
+}
+
+export const novice: Drawing = (pen) => {
+  pen.at({ x: 0, y: -6 }, () => robot(pen, WATER), 0.6, -0.16);
+  stars(pen, 1);
 };
 
-export const crownedRobot: Drawing = (pen) => {
-  robot(pen);
-  pen.shape("M-26-17L-32-45-14-34 0-48 14-34 32-45 26-17Z", GOLD);
+export const champion: Drawing = (pen) => {
+  const crowned = (): void => {
+    robot(pen, BLUE);
+    pen.shape("M-26-17L-32-45-14-34 0-48 14-34 32-45 26-17Z", GOLD);
+  };
+  pen.at({ x: 0, y: -11 }, crowned, 0.76);
+  stars(pen, 3);
 };
 
 export const counting: Drawing = (pen) => {

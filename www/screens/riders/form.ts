@@ -9,6 +9,8 @@ export interface Form {
   seating: Seating;
   countAlong: number[];
   sound: Services["sound"];
+  /** Does this, unless another tab has made the sheet out of date, and builds the sheet again. */
+  act(change: () => void): void;
   /** Changes the seating as it is by now, and builds the sheet again. */
   edit(changes: (seating: Seating) => Partial<Seating>, countAlong?: number[]): void;
   /** The same, for typing: the box that is being typed in is left alone. */

@@ -16,10 +16,17 @@ import type { Form } from "./form.js";
 /** The printed game's two simpler starts. */
 const EASY_LEVELS = [1, 2];
 
-function team({ words, seating, edit, type }: Form): Child[] {
+/** Says so if a team's ride would leave no score to beat. */
+function warning({ words, seating }: Form): HTMLElement {
+  const { alwaysSame, railsStay } = more(words).riders;
+  const fixed = fixedScore(completeSetup(setupOf(seating)));
+  return h("p.told", { role: "status" }, fixed !== undefined && (seating.resetRails ? alwaysSame : railsStay)(fixed));
+}
+
+export function teamPage(form: Form): Child[] {
+  const { words, seating, edit, type } = form;
   const labels = more(words).riders;
   const setup = completeSetup(setupOf({ ...seating, teamName: "" }));
-  const fixed = fixedScore(setup);
   const ownBanners: Partial<Record<string, string>> = labels.banners;
   const banners = Object.keys(BANNERS).map((value) => ({
     value,
@@ -32,13 +39,9 @@ function team({ words, seating, edit, type }: Form): Child[] {
   return [
     seating.riders.length > 1 &&
       toggle(labels.onePony, seating.onePony, (onePony) => edit(() => ({ onePony })), drawing(twoPeople)),
-    h(
-      "p.told",
-      { role: "status" },
-      fixed !== undefined && (seating.resetRails ? labels.alwaysSame : labels.railsStay)(fixed),
-    ),
     h("label.stack", {}, h("b", {}, labels.teamName), name),
     oneOf(labels.banner, banners, seating.banner, (banner) => edit(() => ({ banner }))),
+    warning(form),
   ];
 }
 
@@ -50,7 +53,7 @@ const CONTROLS: Record<OptionName, (form: Form) => Child[]> = {
     const levels = [...EASY_LEVELS, 0].map((value) => ({
       value,
       label: design && !value ? more(words).riders.ownRails : `${value || highest}`,
-      picture: levelPicture(value || highest),
+      picture: levelPicture(value || highest, 1.2),
       captioned: true,
     }));
     return [oneOf(more(words).riders.rails, levels, seating.level, (level) => edit(() => ({ level })))];
@@ -81,10 +84,10 @@ const CONTROLS: Record<OptionName, (form: Form) => Child[]> = {
     }));
     return [oneOf(more(words).riders.dice, counts, seating.dice, (dice) => edit(() => ({ dice })))];
   },
-  team,
+  team: (form) => [warning(form)],
 };
 
-export function optionControls(form: Form): Child[] {
+export function rulesPage(form: Form): Child[] {
   const offered: string[] = optionsOf(form.seating.mode);
   return Object.entries(CONTROLS).flatMap(([option, controls]) => (offered.includes(option) ? controls(form) : []));
 }

@@ -1,50 +1,30 @@
-// Who rides, and the options of the chosen game.
+// Who rides, and the options of the chosen game, on pages that never scroll.
 
-import { modeFacts, type Rider } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
-import { riderName } from "../../modes/names.js";
-import { classicDesign, type Design, kindFor, kindOf } from "../../storage/design.js";
-import { designOf, ridersOf } from "../../storage/seating.js";
+import { classicDesign, type Design, kindFor } from "../../storage/design.js";
+import { optionsOf } from "../../storage/seating.js";
 import { same } from "../../storage/text.js";
-import { type Child, h, labelled } from "../../ui/dom.js";
-import { door, drawing } from "../../ui/drawings.js";
-import { FORM_STYLES, oneOf, refill } from "../../ui/forms.js";
-import { distinctNames, presets } from "../parts/presets.js";
+import { bannerPicture } from "../../ui/banners.js";
+import { button, h, put } from "../../ui/dom.js";
+import { drawing } from "../../ui/drawings.js";
+import { FORM_STYLES, keepingFocus } from "../../ui/forms.js";
 import { playButton } from "../parts/tools.js";
 import type { Uses } from "../services.js";
 import type { Maker, Sheet } from "../view.js";
-import { plus } from "./drawings.js";
+import { coursePage } from "./courses.js";
+import { movingRail, twoDice, twoPeople } from "./drawings.js";
 import type { Form } from "./form.js";
 import { courseMap } from "./map.js";
-import { optionControls } from "./options.js";
-import { stall } from "./rider.js";
+import { rulesPage, teamPage } from "./options.js";
 import styles from "./riders.css";
-
-function courseOption({ words, seating, edit }: Form, others: (Design | null)[]): Child {
-  const kind = kindFor(seating.mode);
-  const current = designOf(seating);
-  const fitting = [...presets(words), ...others, current]
-    .filter((design) => !!design)
-    .filter((design) => kindOf(design) === kind);
-  const designs = new Map(fitting.map((design) => [JSON.stringify(design), design]));
-  const names = distinctNames(words, [...designs.values()]);
-  const labels = more(words).riders;
-  const options = [...designs].map(([value, design], index) => ({
-    value,
-    label: names[index],
-    picture: courseMap(design),
-    captioned: true,
-  }));
-  const classic = { value: "null", label: labels.classic, picture: courseMap(classicDesign(kind)), captioned: true };
-  const pick = (value: string): void => edit(() => ({ [kind]: designs.get(value) ?? null, level: 0 }));
-  return h("div.maps", {}, oneOf(labels.course, [classic, ...options], JSON.stringify(current), pick));
-}
+import whoStyles from "./who.css";
+import { whoPage } from "./who.js";
 
 export const riders =
   (uses: Uses<"words" | "lobby" | "library" | "nav" | "play" | "sound">): Maker<Sheet> =>
   () => {
     const { words, lobby, library, nav } = uses;
-    const body = h("div.stack.roomy.paddock");
+    const body = h("div.paddock");
     const courses = (): Design[] => library.courses.shelved().flatMap(({ design, kept }) => (kept ? [design] : []));
     const stored = (): unknown => [
       lobby.seating,
@@ -53,6 +33,28 @@ export const riders =
       courses(),
     ];
     const { mode } = lobby.seating;
+    const offered = optionsOf(mode);
+    const allPages = [
+      { name: "who", picture: drawing(twoPeople), build: whoPage(uses) },
+      {
+        name: "course",
+        picture: courseMap(classicDesign(kindFor(mode))),
+        build: coursePage(() => [...courses(), lobby.siteDesign]),
+      },
+      { name: "rules", picture: drawing(offered.includes("dice") ? twoDice : movingRail), build: rulesPage },
+      { name: "team", picture: bannerPicture(), build: teamPage },
+    ] as const;
+    const pages = allPages.filter(({ name }) => name !== "team" || offered.includes(name));
+    let [page] = pages;
+    const tabs = pages.map((each) => {
+      const label = more(words).riders.pages[each.name];
+      const turn = (): void => {
+        page = each;
+        uses.sound("pop");
+        fill();
+      };
+      return button("tab", {}, turn, each.picture, h("span", {}, label));
+    });
     /** What the controls on show stand for. */
     let shown = stored();
 
@@ -60,54 +62,36 @@ export const riders =
     const ifCurrent = (change: () => void, rebuild = true): void => {
       if (same(stored(), shown)) {
         change();
-        if (!rebuild) shown = stored();
+        shown = rebuild ? undefined : stored();
       }
       nav.refresh();
     };
 
     function fill(): void {
       shown = stored();
-      const { seating } = lobby;
       const { countAlong } = library.settings;
       const form: Form = {
         words,
-        seating,
+        seating: lobby.seating,
         countAlong,
         sound: (cue, accent) => uses.sound(cue, accent),
+        act: ifCurrent,
         edit: (changes, counting = countAlong) =>
           ifCurrent(() => lobby.change(changes(lobby.seating), { countAlong: counting })),
         type: (changes) => ifCurrent(() => lobby.change(changes(lobby.seating)), false),
       };
-      const seated = ridersOf(seating);
-      const putBack = (rider: Rider, index: number): HTMLElement =>
-        labelled("undo", more(words).putBack(riderName(words, { riders: [rider] }, 0)), () =>
-          ifCurrent(() => lobby.putBackRider(index)),
-        );
-      refill(
-        body,
-        h(
-          "ul.stalls",
-          {},
-          ...seated.map((_, seat) => stall(form, seat, () => ifCurrent(() => lobby.removeRider(seat)))),
-          seated.length < modeFacts(seating.mode).maxRiders &&
-            h(
-              "li.vacancy",
-              {},
-              door(drawing(plus), more(words).riders.add, () => ifCurrent(() => lobby.addRider())),
-              ...library.settings.removedRiders.map(putBack),
-            ),
-        ),
-        h("div.options", {}, ...optionControls(form)),
-        courseOption(form, [...courses(), lobby.siteDesign]),
-      );
+      for (const [index, tab] of tabs.entries()) tab.setAttribute("aria-pressed", String(pages[index] === page));
+      body.dataset.page = page.name;
+      // Building moves the ponies, which would drop the focus before it was noted.
+      keepingFocus(body, () => put(body, ...page.build(form)));
     }
 
     fill();
     return {
       title: `${words.menu.riders} · ${words.modes[mode]}`,
-      styles: [FORM_STYLES, styles],
+      styles: [FORM_STYLES, styles, whoStyles],
       content: [body],
-      footer: [playButton(uses)],
+      footer: [...tabs, playButton(uses)],
       onRefresh() {
         if (lobby.seating.mode !== mode) nav.open(riders(uses));
         else if (!same(stored(), shown)) fill();

@@ -7,6 +7,7 @@ import { type Design, tidyDesign } from "../../storage/design.js";
 import { decode } from "../../storage/links.js";
 import { h, labelled, write } from "../../ui/dom.js";
 import { FORM_STYLES } from "../../ui/forms.js";
+import { DOWN } from "../../ui/more-icons.js";
 import { coursePicture, keptWords, type RideNeeds, ride, summarise } from "../parts/course.js";
 import { courseName } from "../parts/presets.js";
 import type { Route } from "../routes.js";
@@ -29,7 +30,7 @@ function invitation(uses: Needs, design: Design, findable: boolean): Maker<Sheet
       styles: [FORM_STYLES, styles],
       content: [h("div.preview", {}, coursePicture(design, 600, 360)), summary, told],
       footer: [
-        labelled("down", labels.keep, keep),
+        labelled(DOWN, labels.keep, keep),
         labelled("play", labels.ride, () => ride(uses, design, () => nav.open(sheet)), "big"),
       ],
       onShown: () => uses.attempt(async () => write(summary, await summarise(uses, design))),

@@ -6,6 +6,7 @@ import { type Design, kindOf, PLAIN_MODES } from "../../storage/design.js";
 import { encode, withoutNames } from "../../storage/links.js";
 import { type Child, h, labelled, put, write } from "../../ui/dom.js";
 import { FORM_STYLES, toggle } from "../../ui/forms.js";
+import { SHARE } from "../../ui/more-icons.js";
 import { picture } from "../../ui/pictures.js";
 import type { Uses } from "../services.js";
 import type { Maker, Sheet } from "../view.js";
@@ -84,7 +85,7 @@ export function share(
     const buttons = h(
       "div.row",
       {},
-      "share" in navigator && labelled("share", labels.send, send, "gold"),
+      "share" in navigator && labelled(SHARE, labels.send, send, "gold"),
       labelled("text", labels.copy, copy),
     );
     return {

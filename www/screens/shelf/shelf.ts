@@ -5,6 +5,7 @@ import type { ShelvedGame } from "../../storage/game-entry.js";
 import { resultsOf } from "../../storage/results.js";
 import { type Child, h, round } from "../../ui/dom.js";
 import { FORM_STYLES, refill, section } from "../../ui/forms.js";
+import { FILM } from "../../ui/more-icons.js";
 import { type GamesNeed, gameRow, listed, recordOf } from "../parts/games.js";
 import { Pager } from "../parts/pager.js";
 import type { Uses } from "../services.js";
@@ -25,7 +26,7 @@ function gameLists(uses: Needs, all: ShelvedGame[], pager: Pager): Child[] {
       words,
       game,
       game.result || game.from === "link"
-        ? round("film", words.results.watch, () => watch(game.id))
+        ? round(FILM, more(words).results.watch, () => watch(game.id))
         : round("play", words.game.carryOn, () => uses.resume(game.id), "gold"),
     );
   const list = (name: "games" | "shared"): Child => {

@@ -2,6 +2,8 @@
 
 import { drawRosette } from "../../board/art/effects.js";
 import type { Look } from "../../board/art/look.js";
+import { drawPony } from "../../board/art/pony.js";
+import { STAND } from "../../board/art/pony-rig.js";
 import { more } from "../../i18n/more.js";
 import type { Words } from "../../i18n/words.js";
 import { lookOf, peopleOf, riderName, teamName } from "../../modes/names.js";
@@ -11,8 +13,15 @@ import { bannerPicture } from "../../ui/banners.js";
 import { type Child, h, typed } from "../../ui/dom.js";
 import { cup, drawing } from "../../ui/drawings.js";
 import { section } from "../../ui/forms.js";
-import { picture, ponyPicture } from "../../ui/pictures.js";
+import { picture } from "../../ui/pictures.js";
 import type { Pager } from "../parts/pager.js";
+
+function ponyPicture(look: Look): HTMLCanvasElement {
+  return picture(220, 200, (pen) => {
+    pen.shadow(-6, 89, 58, 8);
+    pen.at({ x: 0, y: 89 }, () => drawPony(pen, look, STAND));
+  });
+}
 
 const MOST_PINNED = 6;
 

@@ -1,0 +1,32 @@
+import { cycle } from "../../board/maths.js";
+import { type FullSetup, modeFacts, type State } from "../../engine/rules.js";
+import { more } from "../../i18n/more.js";
+import type { Words } from "../../i18n/words.js";
+import { MODES } from "../../modes/index.js";
+import { isolated, riderName } from "../../modes/names.js";
+import { verdict } from "../../modes/narration.js";
+import { type Design, kindOf, PLAIN_MODES } from "../../storage/design.js";
+
+/** The whole board, for those who cannot see it. */
+export function boardInWords(words: Words, setup: FullSetup, state: State): string[] {
+  const { course } = setup;
+  const { figures, progress, together } = MODES[setup.mode];
+  const ponies = state.positions.map((space, seat) => {
+    const place = more(words).inWords.pony(isolated(riderName(words, setup, seat)), space, course.finish);
+    const facts = [figures?.(words, state, seat), progress?.(words, state, seat)?.full].filter(Boolean);
+    return [place, ...facts.map((fact) => `${fact}.`)].join(" ");
+  });
+  const hurdles = course.hurdles.map((_, index) => hurdleInWords(words, { course, rails: state.rails }, index));
+  return [...ponies, ...(together ? [verdict(words, setup, state)] : []), ...hurdles];
+}
+
+export function hurdleInWords(words: Words, { course, rails }: Design, index: number): string {
+  const covered = modeFacts(PLAIN_MODES[kindOf({ course, rails })]).obstacleSpaces;
+  return rails
+    ? more(words).inWords.hurdle(index + 1, course.hurdles[index], rails[index])
+    : more(words).inWords.obstacle(
+        cycle(words.obstacles, index),
+        course.hurdles[index],
+        course.hurdles[index] + covered - 1,
+      );
+}

@@ -1,0 +1,84 @@
+// The ponies stand together in a paddock, and the controls below are for the one that was tapped.
+
+import { LOOKS } from "../../board/art/look.js";
+import { limits, modeFacts, type Rider } from "../../engine/rules.js";
+import { more } from "../../i18n/more.js";
+import { lookOf, riderName } from "../../modes/names.js";
+import { ridersOf, sharesOnePony } from "../../storage/seating.js";
+import { button, type Child, h, icon, round } from "../../ui/dom.js";
+import { door, drawing } from "../../ui/drawings.js";
+import { textBox } from "../../ui/forms.js";
+import { livePony } from "../../ui/live-pony.js";
+import { MINUS } from "../../ui/more-icons.js";
+import { portrait } from "../../ui/pictures.js";
+import { personPicture } from "../parts/gauges.js";
+import type { Uses } from "../services.js";
+import { plus } from "./drawings.js";
+import type { Form } from "./form.js";
+import { changed, KINDS, riderControls } from "./rider.js";
+import { addRider, putBackRider, removeRider } from "./seats.js";
+
+export function whoPage(uses: Uses<"lobby" | "library" | "sound">): (form: Form) => Child[] {
+  const { lobby, library } = uses;
+  // They outlast each rebuilding of the page, so that the tap that picks a pony also gets its trick.
+  const ponies = LOOKS.map(
+    (look, step) => livePony(look, { label: "", still: true, sound: (cue) => uses.sound(cue, { step }) }).element,
+  );
+  let picked = 0;
+
+  function stall({ words, seating, act, type }: Form, { name = "", bot, pony = 0 }: Rider, seat: number): HTMLElement {
+    const labels = more(words).riders;
+    const shared = sharesOnePony(seating);
+    const figure = shared && seat ? h("button.sharer", { type: "button" }, personPicture(seat)) : ponies[pony];
+    figure.setAttribute("aria-label", words.person(seat + 1));
+    figure.setAttribute("aria-pressed", String(seat === picked));
+    figure.onclick = () =>
+      act(() => {
+        picked = seat;
+      });
+    const canLeave = seat === picked && seating.riders.length > modeFacts(seating.mode).minRiders;
+    const usualName = shared ? words.person(seat + 1) : words.ponies[pony];
+    return h(
+      "li.rider",
+      { "aria-current": seat === picked },
+      h(
+        "div.mount",
+        {},
+        figure,
+        bot && !shared && drawing(KINDS[bot]),
+        canLeave && round(MINUS, labels.remove(seat + 1), () => act(() => removeRider(lobby, seat))),
+      ),
+      textBox(labels.name(seat + 1), name, usualName, limits().name, (text) =>
+        type(changed(seat, { name: text || undefined })),
+      ),
+    );
+  }
+
+  function vacancy({ words, seating, act }: Form): HTMLElement {
+    const seat = (arrive: () => void): void =>
+      act(() => {
+        picked = seating.riders.length;
+        arrive();
+      });
+    const putBack = (rider: Rider, index: number): HTMLElement => {
+      const alone = { riders: [rider] };
+      const title = more(words).putBack(riderName(words, alone, 0));
+      const onTap = (): void => seat(() => putBackRider(lobby, index));
+      return button("round", { title, "aria-label": title }, onTap, portrait(lookOf(alone, 0)), icon("undo"));
+    };
+    return h(
+      "li.vacancy",
+      {},
+      door(drawing(plus), more(words).riders.add, () => seat(() => addRider(lobby))),
+      h("div.row", {}, ...library.settings.removedRiders.map(putBack)),
+    );
+  }
+
+  return (form) => {
+    const riders = ridersOf(form.seating);
+    picked = Math.min(picked, riders.length - 1);
+    const stalls = riders.map((rider, seat) => stall(form, rider, seat));
+    const hasRoom = riders.length < modeFacts(form.seating.mode).maxRiders;
+    return [h("ul.stalls", {}, ...stalls, hasRoom && vacancy(form)), riderControls(form, picked)];
+  };
+}
