@@ -57,7 +57,7 @@ test("no page of Riders scrolls on a phone or a tablet, and Play is on each", as
 });
 
 test("courses that do not fit on one page are on the next", async ({ table, page }) => {
-  await table.tap("Design a course", "Keep", "Surprise me", "Keep", "Courses", "Keep this design as a new course");
+  await table.tap("Design a course", "Keep", "Surprise me", "Keep");
   await table.reload();
   await table.tap("Riders", "Course");
   await expect(page.getByRole("radio")).toHaveCount(6);

@@ -7,7 +7,7 @@ import type { Words } from "../../i18n/words.js";
 import { type Design, PLAIN_MODES } from "../../storage/design.js";
 import { enable, h, round, write } from "../../ui/dom.js";
 import { levelButtons } from "../../ui/hurdles.js";
-import { MINUS, PLUS } from "../../ui/more-icons.js";
+import { BIN, MINUS, PLUS } from "../../ui/more-icons.js";
 import type { Drafting } from "./drafting.js";
 import { addedAnywhere, nudged, removed, resized, withLevel } from "./edits.js";
 
@@ -27,8 +27,8 @@ export function hurdleTools(words: Words, draft: Drafting, onChange: () => void)
   const edits = [
     { picture: ARROWS.back, label: labels.earlier, repeats: true, edit: () => nudged(draft.design, draft.picked, -1) },
     { picture: ARROWS.on, label: labels.later, repeats: true, edit: () => nudged(draft.design, draft.picked, 1) },
-    { picture: "bin", label: labels.remove, repeats: false, edit: () => removed(draft.design, draft.picked) },
-    { picture: "plus", label: labels.add, repeats: false, edit: () => addedAnywhere(draft.design) },
+    { picture: BIN, label: labels.remove, repeats: false, edit: () => removed(draft.design, draft.picked) },
+    { picture: PLUS, label: labels.add, repeats: false, edit: () => addedAnywhere(draft.design) },
   ] as const;
   const buttons = edits.map(({ picture, label, repeats, edit }) =>
     round(picture, label, () => draft.change(edit()) && onChange(), repeats ? "repeats" : ""),

@@ -5,7 +5,8 @@ import { more } from "../../i18n/more.js";
 import { countryName, teamName } from "../../modes/names.js";
 import { classicDesign, kindFor } from "../../storage/design.js";
 import { designOf, type OptionName, optionsOf, setupOf } from "../../storage/seating.js";
-import { BANNERS, bannerPicture } from "../../ui/banners.js";
+import { bannerPicture } from "../../ui/banners.js";
+import { FLAGS } from "../../ui/countries.js";
 import { type Child, h } from "../../ui/dom.js";
 import { drawing } from "../../ui/drawings.js";
 import { oneOf, textBox, toggle } from "../../ui/forms.js";
@@ -28,7 +29,7 @@ export function teamPage(form: Form): Child[] {
   const labels = more(words).riders;
   const setup = completeSetup(setupOf({ ...seating, teamName: "" }));
   const ownBanners: Partial<Record<string, string>> = labels.banners;
-  const banners = Object.keys(BANNERS).map((value) => ({
+  const banners = Object.keys({ ...ownBanners, ...FLAGS }).map((value) => ({
     value,
     label: ownBanners[value] ?? countryName(words, value),
     picture: bannerPicture(value),
