@@ -1,7 +1,16 @@
 import { completeSetup, type Mode, type Rider, type Setup } from "../engine/rules.js";
 import type { Design } from "../storage/design.js";
 import type { Library } from "../storage/library.js";
-import { designOf, FIRST_SEATING, peoplesPonies, type Seating, setupOf, withSetup } from "../storage/seating.js";
+import {
+  designOf,
+  FIRST_SEATING,
+  freePony,
+  peoplesPonies,
+  ridersOf,
+  type Seating,
+  setupOf,
+  withSetup,
+} from "../storage/seating.js";
 import type { Settings } from "../storage/settings.js";
 import { same } from "../storage/text.js";
 import { isLittle } from "./little-ones.js";
@@ -60,5 +69,26 @@ export class Lobby {
   changeLevel(game: Partial<Seating>): void {
     const seating = { ...this.seating, ...game };
     this.change(game, { countAlong: isLittle(seating) ? peoplesPonies(seating) : [] });
+  }
+
+  addRider(rider: Rider = {}, removedRiders = this.library.settings.removedRiders): void {
+    const { countAlong } = this.library.settings;
+    const riders = ridersOf(this.seating);
+    const ponyIsFree = rider.pony !== undefined && riders.every(({ pony }) => pony !== rider.pony);
+    const pony = ponyIsFree ? Number(rider.pony) : freePony(riders);
+    const counting = isLittle(this.seating) ? [...countAlong, pony] : countAlong;
+    this.change({ riders: [...riders, { ...rider, pony }] }, { removedRiders, countAlong: counting });
+  }
+
+  removeRider(seat: number): void {
+    const riders = ridersOf(this.seating);
+    const removed = [riders[seat], ...this.library.settings.removedRiders];
+    this.change({ riders: riders.toSpliced(seat, 1) }, { removedRiders: removed });
+  }
+
+  /** `index` is among the settings' `removedRiders`. */
+  putBackRider(index: number): void {
+    const { removedRiders } = this.library.settings;
+    this.addRider(removedRiders[index], removedRiders.toSpliced(index, 1));
   }
 }

@@ -16,7 +16,6 @@ import type { Uses } from "../services.js";
 import { plus } from "./drawings.js";
 import type { Form } from "./form.js";
 import { changed, KINDS, riderControls } from "./rider.js";
-import { addRider, putBackRider, removeRider } from "./seats.js";
 
 export function whoPage(uses: Uses<"lobby" | "library" | "sound">): (form: Form) => Child[] {
   const { lobby, library } = uses;
@@ -46,7 +45,7 @@ export function whoPage(uses: Uses<"lobby" | "library" | "sound">): (form: Form)
         {},
         figure,
         bot && !shared && drawing(KINDS[bot]),
-        canLeave && round(MINUS, labels.remove(seat + 1), () => act(() => removeRider(lobby, seat))),
+        canLeave && round(MINUS, labels.remove(seat + 1), () => act(() => lobby.removeRider(seat))),
       ),
       textBox(labels.name(seat + 1), name, usualName, limits().name, (text) =>
         type(changed(seat, { name: text || undefined })),
@@ -63,13 +62,13 @@ export function whoPage(uses: Uses<"lobby" | "library" | "sound">): (form: Form)
     const putBack = (rider: Rider, index: number): HTMLElement => {
       const alone = { riders: [rider] };
       const title = more(words).putBack(riderName(words, alone, 0));
-      const onTap = (): void => seat(() => putBackRider(lobby, index));
+      const onTap = (): void => seat(() => lobby.putBackRider(index));
       return button("round", { title, "aria-label": title }, onTap, portrait(lookOf(alone, 0)), icon("undo"));
     };
     return h(
       "li.vacancy",
       {},
-      door(drawing(plus), more(words).riders.add, () => seat(() => addRider(lobby))),
+      door(drawing(plus), more(words).riders.add, () => seat(() => lobby.addRider())),
       h("div.row", {}, ...library.settings.removedRiders.map(putBack)),
     );
   }
