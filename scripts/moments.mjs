@@ -3,70 +3,15 @@
 
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { Game } from "../tests/support/games.mjs";
 import { dist } from "./lib/project.mjs";
 import { root } from "./lib/run.mjs";
-import { addStyle, begin, openStudio, runOut, stage } from "./lib/studio.mjs";
+import { MOMENTS, perform, SCREENS, setUp, TWO, tap } from "./lib/scenes.mjs";
+import { addStyle, openStudio, runOut, stage } from "./lib/studio.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
-/** @typedef {{ setup: object, before?: unknown[], faces?: unknown[], action?: import("./lib/studio.mjs").Action }} Moment */
 
 const SIZES = "1180x820 820x1180 1024x768 390x844 360x640 844x390 1920x1080 480x360 320x240".split(" ");
 const FRAMES = 12;
-const NAMES = ["Zoë", "Sam", "Mum", "Grandpa"].map((name) => ({ name }));
-const TWO = { riders: NAMES.slice(0, 2), first: 0 };
-const SHOW = { ...TWO, mode: "show" };
-const STEEPLE = { riders: TWO.riders, mode: "steeple" };
-const SHORT = { course: { finish: 12, hurdles: [2, 7] } };
-const ROLL = { type: "roll" };
-const H = "horseshoe";
-
-/** The game's own dice are made to show `faces`, by the choice of a seed. @type {Record<string, Moment>} */
-const MOMENTS = {
-  start: { setup: { riders: NAMES }, before: [3], faces: [H] },
-  move: { setup: TWO, before: [6, 1], faces: [3] },
-  jump: { setup: TWO, before: [6, H, 3, 1], faces: [6] },
-  refusal: { setup: TWO, before: [1, H], faces: [3] },
-  comfort: { setup: TWO, before: [3, H, 1, 1, 2, 1], faces: [2] },
-  horseshoe: { setup: TWO, before: [6, 1], faces: [H] },
-  knockdown: { setup: SHOW, before: [4], action: { type: "go" }, faces: [1] },
-  team: { setup: { ...TWO, mode: "team" }, before: [2, 1], faces: [4] },
-  "steeple-jump": { setup: STEEPLE, before: [6, 6, 6, 6, 6, 3, 5, 3], faces: [5] },
-  "steeple-refusal": { setup: STEEPLE, before: [6, 6, 6, 6, 6, 3, 4, 3], faces: [4] },
-  finish: { setup: { ...TWO, ...SHORT }, before: [H, H, H, 2, 1, 1], faces: [4] },
-};
-
-/** @param {Page} page @param {string} name */
-const tap = (page, name) => page.getByRole("button", { name, exact: true }).last().dispatchEvent("click");
-
-/** Loads the game just before a moment. @param {Page} page @param {Moment} moment */
-function setUp(page, { setup, before = [], action = ROLL, faces }) {
-  for (let seed = 0; ; seed++) {
-    const game = new Game({ ...setup, seed: `${seed}` });
-    for (const face of before) game.act({ type: "roll", faces: [face] });
-    if (`${game.act(action)[0].faces}` === `${faces}`) return stage(page, { ...setup, seed: `${seed}` }, before);
-  }
-}
-
-/** @param {Page} page @param {Moment} moment */
-const perform = (page, moment) => setUp(page, moment).then(() => begin(page, moment.action ?? ROLL));
-
-/** @type {Record<string, (page: Page) => Promise<unknown>>} */
-const SCREENS = {
-  home: async () => {},
-  riders: (page) => tap(page, "Riders").then(() => page.locator(".sheet").waitFor()),
-  start: (page) => stage(page, { riders: NAMES }),
-  race: (page) => stage(page, { riders: NAMES, first: 0 }, [H, H, H, 1, H, 3, 4, 1, H, 1, 4, H]),
-  jump: (page) => perform(page, MOMENTS.jump).then(() => page.clock.runFor(2450)),
-  rail: (page) => stage(page, { ...TWO, rails: [1, 2, 3, 4, 2, 3, 1, 4] }, [2, 1, 2]),
-  risk: (page) => stage(page, SHOW, [H, 1, 6]),
-  steeple: (page) => stage(page, { ...STEEPLE, riders: NAMES }, [6, 5, 4, 6, 6, 6, 6, 3, 6, 6, 2, 1, 4, 2, 1, 1]),
-  prizes: async (page) => {
-    await stage(page, { riders: NAMES, first: 0, ...SHORT }, [H, H, H, 1, H, 3, 1, 1, 4]);
-    await page.locator(".podium").waitFor();
-    await page.clock.runFor(3500);
-  },
-};
 
 const wanted = process.argv.slice(2).filter((argument) => !argument.startsWith("--"));
 const isWanted = (/** @type {string} */ name) => !wanted.length || wanted.includes(name);

@@ -45,17 +45,24 @@ export function addStyle(page, css) {
   }, css);
 }
 
-/** Loads the game that these actions lead to. A face stands for a roll of it. @param {Page} page @param {object} setup @param {unknown[]} actions */
-export async function stage(page, setup, actions = []) {
+/**
+ * Loads the game that these rolls lead to. With `next`, its seed is one for which that action throws those faces.
+ * @param {Page} page @param {object} setup @param {unknown[]} rolls @param {{ action: Action, faces: unknown[] }} [next]
+ */
+export async function stage(page, setup, rolls = [], next = undefined) {
   await page.evaluate(
-    async ({ setup, actions, engine }) => {
+    async ({ setup, rolls, next, engine }) => {
       const { default: init, Game } = await import(engine);
       await init();
-      const game = new Game(setup);
-      for (const action of actions) game.act(typeof action === "object" ? action : { type: "roll", faces: [action] });
-      await Object(document.querySelector("derby-days")).load(game.save());
+      for (let seed = 0; ; seed++) {
+        const game = new Game({ ...setup, seed: `${seed}` });
+        for (const face of rolls) game.act({ type: "roll", faces: [face] });
+        const save = game.save();
+        if (!next || `${game.act(next.action)[0].faces}` === `${next.faces}`)
+          return Object(document.querySelector("derby-days")).load(save);
+      }
     },
-    { setup, actions, engine: "/engine.js" },
+    { setup, rolls, next, engine: "/engine.js" },
   );
 }
 

@@ -68,7 +68,7 @@ export interface Trail {
 }
 
 /** The throws that would take the pony in play over its next hurdle, or let it start. */
-export interface Wish {
+interface Wish {
   hurdle?: number;
   throws: Face[][];
 }

@@ -7,12 +7,12 @@ export const TOP_LEVEL = 4;
 /** From the middle of a hurdle to each standard. */
 export const HALF_SPAN = 50;
 /** Half the width of a standard's base. */
-export const BASE_REACH = 20;
+export const BASE_REACH = 19;
 
 export const railHeight = (level: number): number => 12 + level * 26;
 
 /** A white standard, numbered 1 to 4, in its green tub. */
-export function drawStandard(pen: Pen, foot: Point): void {
+function drawStandard(pen: Pen, foot: Point): void {
   pen.at(foot, () => {
     pen.shadow(3, 3, 24, 7);
     pen.oval(0, -137, 7, 7, GOLD);
@@ -31,7 +31,7 @@ export function drawStandard(pen: Pen, foot: Point): void {
  * The red rail with its level on it. Thin poles fill the levels below, so that a high jump is a wall and a low one a step.
  * `fallen` runs from 0, in its cups, to 1, on the ground.
  */
-export function drawRail(pen: Pen, feet: [Point, Point], level: number, fallen = 0): void {
+function drawRail(pen: Pen, feet: [Point, Point], level: number, fallen = 0): void {
   pen.faded(0.13, () => pen.line(feet, INK, 12));
   for (const below of range(Math.ceil(level - 1.3)))
     pen.rod(

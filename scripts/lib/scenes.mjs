@@ -1,0 +1,55 @@
+// The screens and moments that are photographed, each reached by playing the real game.
+
+import { begin, stage } from "./studio.mjs";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {{ setup: object, before?: unknown[], faces: unknown[], action?: import("./studio.mjs").Action }} Moment */
+
+const NAMES = ["Zoë", "Sam", "Mum", "Grandpa"].map((name) => ({ name }));
+export const TWO = { riders: NAMES.slice(0, 2), first: 0 };
+const SHOW = { ...TWO, mode: "show" };
+const STEEPLE = { riders: TWO.riders, mode: "steeple" };
+const SHORT = { course: { finish: 12, hurdles: [2, 7] } };
+const ROLL = { type: "roll" };
+const H = "horseshoe";
+
+/** The game's own dice are made to show `faces`, by the choice of a seed. @type {Record<string, Moment>} */
+export const MOMENTS = {
+  start: { setup: { riders: NAMES }, before: [3], faces: [H] },
+  move: { setup: TWO, before: [6, 1], faces: [3] },
+  jump: { setup: TWO, before: [6, H, 3, 1], faces: [6] },
+  refusal: { setup: TWO, before: [1, H], faces: [3] },
+  comfort: { setup: TWO, before: [3, H, 1, 1, 2, 1], faces: [2] },
+  horseshoe: { setup: TWO, before: [6, 1], faces: [H] },
+  knockdown: { setup: SHOW, before: [4], action: { type: "go" }, faces: [1] },
+  team: { setup: { ...TWO, mode: "team" }, before: [2, 1], faces: [4] },
+  "steeple-jump": { setup: STEEPLE, before: [6, 6, 6, 6, 6, 3, 5, 3], faces: [5] },
+  "steeple-refusal": { setup: STEEPLE, before: [6, 6, 6, 6, 6, 3, 4, 3], faces: [4] },
+  finish: { setup: { ...TWO, ...SHORT }, before: [H, H, H, 2, 1, 1], faces: [4] },
+};
+
+/** @param {Page} page @param {string} name */
+export const tap = (page, name) => page.getByRole("button", { name, exact: true }).last().dispatchEvent("click");
+
+/** Loads the game just before a moment. @param {Page} page @param {Moment} moment */
+export const setUp = (page, { setup, before, action = ROLL, faces }) => stage(page, setup, before, { action, faces });
+
+/** @param {Page} page @param {Moment} moment */
+export const perform = (page, moment) => setUp(page, moment).then(() => begin(page, moment.action ?? ROLL));
+
+/** @type {Record<string, (page: Page) => Promise<unknown>>} */
+export const SCREENS = {
+  home: async () => {},
+  riders: (page) => tap(page, "Riders").then(() => page.locator(".sheet").waitFor()),
+  start: (page) => stage(page, { riders: NAMES }),
+  race: (page) => stage(page, { riders: NAMES, first: 0 }, [H, H, H, 1, H, 3, 4, 1, H, 1, 4, H]),
+  jump: (page) => perform(page, MOMENTS.jump).then(() => page.clock.runFor(2450)),
+  rail: (page) => stage(page, { ...TWO, rails: [1, 2, 3, 4, 2, 3, 1, 4] }, [2, 1, 2]),
+  risk: (page) => stage(page, SHOW, [H, 1, 6]),
+  steeple: (page) => stage(page, { ...STEEPLE, riders: NAMES }, [6, 5, 4, 6, 6, 6, 6, 3, 6, 6, 2, 1, 4, 2, 1, 1]),
+  prizes: async (page) => {
+    await stage(page, { riders: NAMES, first: 0, ...SHORT }, [H, H, H, 1, H, 3, 1, 1, 4]);
+    await page.locator(".podium").waitFor();
+    await page.clock.runFor(3500);
+  },
+};
