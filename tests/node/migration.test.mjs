@@ -23,7 +23,7 @@ function assertWhole(tab, why) {
     EXPORTED.games.slice(0, -1).map(({ date }) => date),
   );
   assert.deepEqual([new Set(found.courses), found.draft, found.kept], [new Set(courses), draft, kept], why);
-  assert.deepEqual(found.settings, { ...settings, removedRiders: [] }, why);
+  assert.deepEqual(found.settings, { ...settings, countAlong: [], removedRiders: [] }, why);
   assert.equal(tab.match.game.save, USED.game, why);
 }
 

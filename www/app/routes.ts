@@ -10,7 +10,7 @@ import type { Maker } from "../screens/view.js";
 /** Called once the route is known to be still wanted, since arriving somewhere may itself store things. */
 export type Arrival = () => Maker;
 
-export type Later = typeof import("../screens/later.js");
+export type Later = typeof import("./later.js");
 export type AllServices = Services & { readonly later: Later | undefined };
 
 export function theGame(services: AllServices): Maker {

@@ -1,10 +1,9 @@
-// What hangs over the lawn.
+// The sun over the lawn.
 
 import { ease, range, TURN } from "../maths.js";
-import { drawBunting } from "./buildings.js";
 import type { Pen } from "./pen.js";
 import { drawFace } from "./people.js";
-import { held, swing } from "./stir.js";
+import { held } from "./stir.js";
 
 /** About the origin. */
 export function drawSun(pen: Pen, _variety: number, t: number): void {
@@ -12,9 +11,4 @@ export function drawSun(pen: Pen, _variety: number, t: number): void {
     pen.at({ x: 0, y: 0 }, () => pen.line("M39 0h8", "#ffe58a", 7), 1, (ray / 12 + ease(t)) * TURN);
   pen.spot(0, 0, 31, 31, "#ffdd66");
   pen.at({ x: 0, y: -3 }, () => drawFace(pen, held(t)), 1.6);
-}
-
-/** It is strung across a top left corner, which is the origin. */
-export function drawGarland(pen: Pen, _variety: number, t: number): void {
-  drawBunting(pen, { x: -6, y: 56 }, { x: 146, y: -6 }, 16 + 9 * swing(t, 3));
 }

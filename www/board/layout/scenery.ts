@@ -27,7 +27,7 @@ export interface Scenery {
 }
 
 /** 0, 1, -1, 2, -2 and so on. */
-export const outwards = (count: number): number[] =>
+const outwards = (count: number): number[] =>
   range(count).map((step) => Math.ceil(step / 2) * (step % 2 ? 1 : -1));
 
 /** A group that finds no room is tried smaller. */
@@ -44,7 +44,7 @@ const RINGSIDE = SIZES.flatMap((size) =>
 ).sort((a, b) => a.cost - b.cost);
 
 /** Fills the gaps along a skyline at `y`. */
-export function fillSkyline(plot: Plot, groups: Group[], world: Box, y: number, scale: number): void {
+function fillSkyline(plot: Plot, groups: Group[], world: Box, y: number, scale: number): void {
   let turn = 0;
   for (let x = world.x; x < world.x + world.width + 60; x += 16) {
     if (!plot.place(cycle(groups, turn), x, y - chanceAt(x, y) * 8, turn % 2 ? -scale : scale)) continue;

@@ -1,4 +1,4 @@
 // What a game needs only after its first roll. It comes as one file, fetched while that die still lies on the grass.
 
 export { rideTimeline } from "../board/motion/script.js";
-export { resultsScreen } from "./results/results.js";
+export { resultsScreen } from "../screens/results/results.js";
