@@ -141,6 +141,8 @@ test("an old tab's take-backs are followed, and its edits never replace a course
 test("the samples of entries, and of an export with results, open whole", async () => {
   const read = (name) => readFileSync(new URL(`../samples/v2/${name}`, import.meta.url), "utf8");
   const expected = JSON.parse(read("export.json"));
+  // A setting that the sample does not know takes its first value.
+  expected.settings.countAlong = [];
   const [stored, imported] = [await openTab(new FakeDisk(JSON.parse(read("storage.json")))), await openTab()];
   await imported.import(read("export.json"));
   assert.deepEqual([JSON.parse(stored.exportText()), stored.told], [expected, []]);

@@ -112,8 +112,7 @@ export class Session implements Services {
 
   async fetchLater(): Promise<boolean> {
     // A game can be played without it, and each roll asks again.
-    if (!this.later)
-      [this.later] = await Promise.all([import("./later.js").catch(() => undefined), fetchVenues()]);
+    if (!this.later) [this.later] = await Promise.all([import("./later.js").catch(() => undefined), fetchVenues()]);
     return !!this.later;
   }
 

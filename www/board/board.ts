@@ -145,7 +145,8 @@ export class Board {
   }
 
   #readManner(): void {
-    const [speed, calm] = [this.hooks.speed(), matchMedia("(prefers-reduced-motion: reduce)").matches];
+    const speed = this.hooks.speed();
+    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const closeUps = speed === "normal" && !calm && !this.#surface.stage.framing;
     this.#manner = { calm, closeUps, lively: !calm && speed !== "instant" };
   }
@@ -235,12 +236,14 @@ export class Board {
   /** Draws one frame, and asks for another if anything is still on its way. */
   #draw(now = performance.now()): void {
     if (!this.#game) return;
-    const [life, playback, calm] = [this.#life, this.#playback, this.#manner.calm];
+    const life = this.#life;
+    const playback = this.#playback;
+    const calm = this.#manner.calm;
     const scene = this.#sceneAt(now, this.#game);
     const running = !!playback && !playback.haltedAt(now);
     scene.ponies = life.ponies(now, scene, calm);
     if (!playback) this.#surface.lookAhead([scene.camera.to]);
-    this.#surface.paint(scene, life.stirring(now, calm), running);
+    this.#surface.paint(scene, life.stirring(now, calm, running), running);
     this.#surface.stage.onFrame?.(scene, playback?.nextHalt(now));
     if (life.isAwake(now) || running) this.#requestFrame();
   }

@@ -60,7 +60,9 @@ function rotated(vector: Vector, one: number, other: number, angle: number): Vec
   return turned;
 }
 
-const [X, Y, Z] = [0, 1, 2];
+const X = 0;
+const Y = 1;
+const Z = 2;
 // biome-ignore format: a row for each pair of sides, with its directions: outwards, and those of its own x and y.
 const SIDES: Vector[][] = [
   [[0, 0, 1], [1, 0, 0], [0, 1, 0]],
@@ -91,8 +93,12 @@ export function drawDie(pen: Pen, face: Face, die: Face[], { spin = 0, tipped = 
     const [out, across, down] = directions.map(turn);
     const sign = out[Z] < 0 ? -1 : 1;
     // Seen from behind, a side is mirrored in the direction that it was rolled.
-    const [a, b, c, d] = [across[X] * sign, across[Y] * sign, down[X], down[Y]];
-    const [e, f] = [out[X] * sign * HALF, out[Y] * sign * HALF];
+    const a = across[X] * sign;
+    const b = across[Y] * sign;
+    const c = down[X];
+    const d = down[Y];
+    const e = out[X] * sign * HALF;
+    const f = out[Y] * sign * HALF;
     const corner = (u: number, v: number): Point => ({
       x: (a * u + c * v) * 25 + e * 0.81,
       y: (b * u + d * v) * 25 + f * 0.81,

@@ -72,23 +72,10 @@ function drawHooves(pen: Pen, look: Look, legs: Leg[]): void {
 
 const bodyOf = ({ shift, drop }: Pose): Point => ({ x: shift, y: drop - 50 });
 
-function squashed(pen: Pen, { squash, hop }: Pose, draw: () => void): void {
-  pen.transformed([1 + squash, 0, 0, 1 - squash, 0, -hop], draw);
-}
-
 /** Draws a pony and its rider, facing right, standing on the origin. Standing, it is 170 high and spans -90 to 90. */
 export function drawPony(pen: Pen, look: Look, pose: Pose): void {
-  drawTail(pen, look, pose);
-  drawAllButTail(pen, look, pose);
-}
-
-export function drawTail(pen: Pen, look: Look, pose: Pose): void {
-  const dock = carried(bodyOf(pose), pose.pitch, DOCK);
-  squashed(pen, pose, () => pen.at(dock, () => drawHair(pen, look, "tail"), 0.9, pose.pitch + pose.tail));
-}
-
-export function drawAllButTail(pen: Pen, look: Look, pose: Pose): void {
-  squashed(pen, pose, () => drawParts(pen, look, pose));
+  const { squash, hop } = pose;
+  pen.transformed([1 + squash, 0, 0, 1 - squash, 0, -hop], () => drawParts(pen, look, pose));
 }
 
 function drawParts(pen: Pen, look: Look, pose: Pose): void {
@@ -96,16 +83,20 @@ function drawParts(pen: Pen, look: Look, pose: Pose): void {
   const body = bodyOf(pose);
   const onBody = (point: Point): Point => carried(body, pose.pitch, point);
   const withBody = (draw: () => void, point = ORIGIN): void => pen.at(onBody(point), draw, 1, pose.pitch);
-  const [withers, neckTurn] = [onBody(WITHERS), pose.pitch + pose.neck];
+  const withers = onBody(WITHERS);
+  const neckTurn = pose.pitch + pose.neck;
   const head = carried(withers, neckTurn, { x: 25, y: -45 });
-  const [headTurn, facing] = [neckTurn * 0.4 + pose.head, pose.turn > 0.5 ? -1 : 1];
+  const headTurn = neckTurn * 0.4 + pose.head;
+  const facing = pose.turn > 0.5 ? -1 : 1;
   const onHead = (x: number, y: number): Point => carried(head, headTurn, { x: x * facing, y });
   const legs = LEG_ROOTS.map((root, leg) =>
     reach(onBody(root), { x: pose.hooves[leg * 2], y: pose.hooves[leg * 2 + 1] }, leg % 2 ? 1 : -1),
   );
   const shown = legs.filter((_, leg) => !(pose.hide > 0.4 && leg % 2));
-  const [far, near] = [shown.slice(0, shown.length / 2), shown.slice(shown.length / 2)];
+  const far = shown.slice(0, shown.length / 2);
+  const near = shown.slice(shown.length / 2);
 
+  pen.at(onBody(DOCK), () => drawHair(pen, look, "tail"), 0.9, pose.pitch + pose.tail);
   withBody(() => drawWing(pen, pose, 0.65), { x: -18, y: -34 });
   pen.rod(traceOf(far), coat.shade, LEG_WIDTH);
   drawHooves(pen, look, far);

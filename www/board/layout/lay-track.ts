@@ -88,6 +88,7 @@ export function layTrack(course: Course, obstacleSpaces: number, { shape, scener
     obstacleSpaces,
     spaces,
     hurdles: placed.filter(({ hurdle }) => hurdle).map(({ middle }) => middle),
+    known: [],
     closed: shape.closed,
     surfaced: shape.closed ? { from: 0, to: winding.line.length } : { from: spaces[0], to: spaces[course.finish] },
     roomBeforeStart,

@@ -27,8 +27,7 @@ export interface Scenery {
 }
 
 /** 0, 1, -1, 2, -2 and so on. */
-const outwards = (count: number): number[] =>
-  range(count).map((step) => Math.ceil(step / 2) * (step % 2 ? 1 : -1));
+const outwards = (count: number): number[] => range(count).map((step) => Math.ceil(step / 2) * (step % 2 ? 1 : -1));
 
 /** A group that finds no room is tried smaller. */
 const SIZES = [1, 0.78];

@@ -31,7 +31,9 @@ function linedUp(ponies: PonyView[], first: number, track: Track, size: number):
   const rankOf = (pony: number): number => (pony - first + ponies.length) % ponies.length;
   return ponies.map(({ at, turned }, pony) => {
     const { x, y, heading } = spots[pony];
-    let [lane, fan, crowd] = [0, 0, 0];
+    let lane = 0;
+    let fan = 0;
+    let crowd = 0;
     ponies.forEach((other, index) => {
       const apart = Math.abs(other.at - at);
       const side = Math.sign(rankOf(index) - rankOf(pony)) / 2;

@@ -19,6 +19,8 @@ export interface Track {
   /** The length along the line of each space, and of the middle of each hurdle. */
   spaces: number[];
   hurdles: number[];
+  /** The spots of whole and half spaces, as far as they have been asked for. Each frame asks for many. */
+  known: Spot[];
   crossings: number[];
   /** Whether the line ends where it began. */
   closed: boolean;
@@ -33,8 +35,16 @@ export interface Track {
 
 /** Where a pony is on its way between spaces. Halfway is over the hurdle, if there is one. */
 export function spotAt(track: Track, at: number): Spot {
+  if (!Number.isInteger(at * 2)) return findSpot(track, at);
+  track.known[at * 2] ??= findSpot(track, at);
+  return track.known[at * 2];
+}
+
+function findSpot(track: Track, at: number): Spot {
   const space = clamp(Math.floor(at), 0, track.course.finish - 1);
-  const [from, to, t] = [track.spaces[space], track.spaces[space + 1], at - space];
+  const from = track.spaces[space];
+  const to = track.spaces[space + 1];
+  const t = at - space;
   const hurdle = track.obstacleSpaces ? -1 : track.course.hurdles.indexOf(space);
   const halfway = hurdle < 0 ? (from + to) / 2 : track.hurdles[hurdle];
   return track.line.spot(t < 0.5 ? mix(from, halfway, t * 2) : mix(halfway, to, t * 2 - 1));
@@ -65,7 +75,8 @@ export function obstaclePieces(track: Track, hurdle: number): Feet[] {
   const spots = range(track.obstacleSpaces)
     .map((space) => spotAt(track, track.course.hurdles[hurdle] + space))
     .sort((one, other) => one.y - other.y);
-  const [far, near] = [spots[0], spots[spots.length - 1]];
+  const far = spots[0];
+  const near = spots[spots.length - 1];
   if (far === near || near.y - far.y > 34)
     return spots.map(({ x, y }) => [
       { x: x - 30, y: y + 9 },

@@ -21,6 +21,9 @@ interface Answer {
 export class Life {
   #woken = 0;
   #lastStir = Number.NEGATIVE_INFINITY;
+  #lastFrame = 0;
+  /** How long the breeze has blown. */
+  #breeze = 0;
   #pokes = 0;
   readonly #tricks = new Map<number, Answer & { act: Act }>();
   readonly #props = new Map<Prop, Answer>();
@@ -70,8 +73,10 @@ export class Life {
     this.#grass.set(place, { began: now, ms: 1500 });
   }
 
-  /** With `calm`, the scenery answers by sound alone. */
-  stirring(now: number, calm: boolean): Stirring {
+  /** With `calm`, the scenery answers by sound alone. While an action is `running` the breeze holds, and the frame is the pony's. */
+  stirring(now: number, calm: boolean, running: boolean): Stirring {
+    if (!running) this.#breeze += Math.min(SWAY_STEP_MS, now - this.#lastFrame);
+    this.#lastFrame = now;
     const stirring: Stirring = {
       stirred: underWay(this.#props, now),
       knocked: underWay(this.#hurdles, now),
@@ -84,8 +89,8 @@ export class Life {
   /** From -1 to 1. Each thing moves in small steps, out of step with the others, so that a frame repaints few of them. */
   #sway(now: number, period: number, phase: number): number {
     if (now >= this.#lastStir + SETTLE_MS) return 0;
-    const time = now - ((now + Math.abs(phase) * 17) % SWAY_STEP_MS);
-    const strength = clamp(Math.min((time - this.#woken) / 400, (this.#lastStir + SETTLE_MS - time) / 2000));
+    const time = this.#breeze - ((this.#breeze + Math.abs(phase) * 17) % SWAY_STEP_MS);
+    const strength = clamp(Math.min((now - this.#woken) / 400, (this.#lastStir + SETTLE_MS - now) / 2000));
     return strength * Math.sin(time / period + phase);
   }
 
@@ -94,7 +99,8 @@ export class Life {
     const tricks = underWay(this.#tricks, now);
     const idle = now - this.#lastStir;
     return ponies.map((view, pony) => {
-      const [trick, t] = [this.#tricks.get(pony), tricks.get(pony)];
+      const trick = this.#tricks.get(pony);
+      const t = tricks.get(pony);
       const doing = (act: Act, t: number): PonyView => ({ ...view, mood: undefined, pose: act.pose(t) });
       if (trick && t !== undefined) {
         if (!view.mood) return { ...view, hearts: t };

@@ -22,7 +22,8 @@ export function gateFoot(track: Track): Point {
 
 export function fixtureSprites(track: Track): (scene: Scene, around: Surroundings) => Sprite[] {
   const { finish } = track.course;
-  const [start, home] = [spotAt(track, 0), spotAt(track, finish)];
+  const start = spotAt(track, 0);
+  const home = spotAt(track, finish);
   const frame = lasting("arch", reach(ARCH.reach + 6, ARCH.height, 10), drawArch);
   const arch = sprite(frame, { x: home.x, y: home.y - 6 }, home.y - 90, ARCH.size);
   const tapeAlong = track.spaces[finish] - TAPE_SHORT * 100;

@@ -43,7 +43,7 @@ export function spriteMaker(view: View): SpriteMaker {
     const sprites: Sprite[] = [];
     for (const part of parts) sprites.push(...part(scene, around));
     for (const [pony, stance] of stances.entries())
-      sprites.push(...ponySprites(table.looks[pony], pony, scene.ponies[pony], stance, grain, around));
+      sprites.push(...ponySprites(table.looks[pony], pony, scene.ponies[pony], stance, grain));
     sprites.push(
       ...diceSprites(view, scene, stances[scene.pony], around),
       ...signSprites(view, scene, stances, around),

@@ -1,25 +1,16 @@
 import { drawDust, drawGlint, drawHearts } from "../art/effects.js";
 import type { Look } from "../art/look.js";
 import type { Pen } from "../art/pen.js";
-import { drawAllButTail, drawPony, drawTail } from "../art/pony.js";
+import { drawPony } from "../art/pony.js";
 import type { Stance } from "../layout/stance.js";
 import { type Box, ORIGIN, standing } from "../maths.js";
 import type { PonyView } from "../scene.js";
-import { FLAT, lasting, type Picture, reach, type Sprite, type Surroundings, simple, sprite } from "./sprite.js";
+import { FLAT, lasting, type Picture, reach, type Sprite, simple, sprite } from "./sprite.js";
 
 const SHADOW = simple("shadow", reach(68, 16, 16), (pen) => pen.shadow(-6, -2, 58, 12));
-/** A tail has this many pictures each side of rest. */
-const SWISHES = 5;
 
 /** Its pictures are keyed by the pony's place in the table, which no other pony shares, however alike they look. */
-export function ponySprites(
-  look: Look,
-  pony: number,
-  view: PonyView,
-  stance: Stance,
-  grain: number,
-  { sway }: Surroundings,
-): Sprite[] {
+export function ponySprites(look: Look, pony: number, view: PonyView, stance: Stance, grain: number): Sprite[] {
   const { pose, mood, lift, opacity, stride, glint, hearts } = view;
   const way = Math.sign(stance.size);
   const facing = (draw: Picture["draw"]) => (pen: Pen) => pen.at(ORIGIN, () => draw(pen), way);
@@ -31,13 +22,8 @@ export function ponySprites(
   const sprites = [sprite(SHADOW, stance, FLAT + 1, Math.abs(stance.size) * opacity * (1 - lift / 400))];
 
   if (mood && opacity === 1) {
-    // The tail is a sprite of its own, so that it can swish while the rest stays a bitmap.
-    const swish = Math.round(SWISHES * sway(260, pony * 2));
-    const key = `${pony} ${way} ${mood}`;
-    const tail = facing((pen) => drawTail(pen, look, { ...pose, tail: pose.tail + swish * 0.03 }));
-    const body = facing((pen) => drawAllButTail(pen, look, pose));
-    sprites.push(placed({ key: `tail ${key} ${swish}`, box: from(122, -24, 124), draw: tail }));
-    sprites.push(placed({ ...lasting(`pony ${key}`, from(78, 106, 186), body), grain }));
+    const still = facing((pen) => drawPony(pen, look, pose));
+    sprites.push(placed({ ...lasting(`pony ${pony} ${way} ${mood}`, from(112, 106, 186), still), grain }));
   } else {
     const draw = facing((pen) => {
       if (stride !== undefined) drawDust(pen, stride);

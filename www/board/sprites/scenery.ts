@@ -42,7 +42,8 @@ const from = (origin: Point, box: Box): Box => ({ ...box, x: box.x - origin.x, y
 function onPixels(pen: Pen, { x, y, width, height }: Box): Trace {
   const { a: density, e, f } = pen.context.getTransform();
   const snap = (value: number, offset: number): number => (Math.round(value * density + offset) - offset) / density;
-  const [left, top] = [snap(x, e), snap(y, f)];
+  const left = snap(x, e);
+  const top = snap(y, f);
   return (path) => path.rect(left, top, snap(x + width, e) - left, snap(y + height, f) - top);
 }
 

@@ -92,7 +92,8 @@ export function signSprites(view: View, scene: Scene, stances: Stance[], around:
 
 /** It grows behind the pony, and past `t` = 0.9 is drawn in after it. */
 function rainbowSprite(track: Track, { from, to, t }: NonNullable<Scene["rainbow"]>, depth: number): Sprite {
-  const [first, last] = [clamp((t - 0.85) * 2.2 + 0.14, 0.14, 0.88), clamp(t, 0.14, 0.88)];
+  const first = clamp((t - 0.85) * 2.2 + 0.14, 0.14, 0.88);
+  const last = clamp(t, 0.14, 0.88);
   const way = range(25).map((step) => {
     const { at, lift } = flightAt(from, to, first + (Math.max(0, last - first) * step) / 24);
     const { x, y } = spotAt(track, at);

@@ -33,7 +33,7 @@ export class RollButton {
 
   onFrame({ dice, rider }: Scene): void {
     const { style, classList } = this.element;
-    classList.toggle("thrown", !!dice);
+    classList.toggle("emptied", !!dice);
     const look = this.table.looks[rider];
     if (!look || look === this.#worn) return;
     this.#worn = look;

@@ -12,7 +12,7 @@ import { glassPicture, personPicture, polesPicture, starPicture } from "./gauges
 /** Until a team has a best, it fills its star by scoring this much at each jump. */
 const GOOD_JUMP = 3;
 
-/** Says whether that changed anything. Frames are many and changes few, so nothing is written twice. */
+/** Says whether that changed anything. Nothing is written twice. */
 function mark(element: Element, name: string, value: unknown): boolean {
   if (element.getAttribute(name) === String(value)) return false;
   element.setAttribute(name, String(value));
@@ -49,6 +49,8 @@ function fill({ track }: Chip, share: number): void {
 /** A chip for each rider, and one for a team. Its figures follow the scene, so they change as points land. */
 export class Scoreboard {
   readonly element: HTMLElement;
+  /** What the last frame showed. Most change none of it. */
+  #shown = "";
   readonly #riders: Chip[];
   readonly #team: Chip | undefined;
   /** Those who share the one pony. */
@@ -86,6 +88,9 @@ export class Scoreboard {
 
   onFrame({ rider, ponies, faults, score }: Scene): void {
     const { words, goal } = this;
+    const shown = `${rider} ${score} ${faults} ${ponies.map(({ at }) => Math.round(at))}`;
+    if (shown === this.#shown) return;
+    this.#shown = shown;
     this.#riders.forEach((each, seat) => {
       mark(each.element, "aria-current", seat === rider);
       if (!faults.length) fill(each, Math.round(ponies[seat].at) / this.setup.course.finish);

@@ -61,7 +61,8 @@ function drawShutEyes(pen: Pen, { crinkle }: Expression, haloed: boolean): void 
 
 function drawOpenEyes(pen: Pen, face: Expression, lids: number, iris: string | undefined, lashes: boolean): void {
   const pop = clamp(-face.lids);
-  const [swell, pupil] = [1 + pop * 0.3, 1 - pop * 0.55];
+  const swell = 1 + pop * 0.3;
+  const pupil = 1 - pop * 0.55;
   // The lid cuts the eye between two angles of its rim, and slants with the brow.
   const cut = Math.asin(1 - 2 * lids);
   const slant = face.brows * clamp(lids * 2, 0, 0.35);
@@ -74,8 +75,10 @@ function drawOpenEyes(pen: Pen, face: Expression, lids: number, iris: string | u
   /** A disc on each eyeball, placed and sized in shares of it. */
   const discs = (...spots: [x: number, y: number, size: number][]): Trace =>
     both((path, { x, width, side }) => {
-      const [gazeX, gazeY] = [face.gazeX * 3.4 - side * 0.9, face.gazeY * 3.6 - 0.6];
-      const [wide, high] = [width * pupil, EYE_HEIGHT * pupil];
+      const gazeX = face.gazeX * 3.4 - side * 0.9;
+      const gazeY = face.gazeY * 3.6 - 0.6;
+      const wide = width * pupil;
+      const high = EYE_HEIGHT * pupil;
       for (const [across, down, size] of spots)
         addOval(path, x + gazeX + across * wide, gazeY + down * high, size * wide, size * high);
     });
@@ -93,7 +96,8 @@ function drawOpenEyes(pen: Pen, face: Expression, lids: number, iris: string | u
   const flicks = both((path, { x, width, side }) => {
     for (const angle of [0.35, 0.75]) {
       const above = Math.min(angle, cut + angle - 0.75);
-      const [across, up] = [side * width * swell * Math.cos(above), EYE_HEIGHT * swell * Math.sin(above)];
+      const across = side * width * swell * Math.cos(above);
+      const up = EYE_HEIGHT * swell * Math.sin(above);
       path.moveTo(x + across, -up);
       path.quadraticCurveTo(x + across + side * 3, -up, x + across + side * 4.5, -up - 3);
     }

@@ -124,7 +124,8 @@ export function through(...keys: [t: number, pose: Pose][]): (t: number) => Pose
   const all: typeof keys = [[0, STAND], ...keys, [1, STAND]];
   const at = (t: number): { from: Pose; to: Pose; share: number } => {
     const next = all.findIndex((key, index) => index > 0 && key[0] >= t);
-    const [[start, from], [end, to]] = [all[next - 1], all[next]];
+    const [start, from] = all[next - 1];
+    const [end, to] = all[next];
     return { from, to, share: ease((t - start) / (end - start)) };
   };
   return (time) => {

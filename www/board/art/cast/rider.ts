@@ -77,7 +77,8 @@ export function drawRider(pen: Pen, look: Look, pose: Pose, saddle: Point, neck:
   const { jacket, skin } = look.rider;
   const lean = pose.pitch + pose.lean;
   const onRider = (x: number, y: number): Point => placed(pose, saddle, { x, y });
-  const [seat, grip] = [onRider(0, 0), onRider(GRIP.x, GRIP.y)];
+  const seat = onRider(0, 0);
+  const grip = onRider(GRIP.x, GRIP.y);
   const arm = (shoulder: Point, hand: Point): void => {
     pen.rod(bent(shoulder, hand, 6), jacket, 7);
     pen.shape((path) => addOval(path, hand.x, hand.y, 5.2), skin);
