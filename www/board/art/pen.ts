@@ -54,13 +54,16 @@ export function polygon(points: Point[], closed = true): Trace {
 
 /**
  * Draws in the one house style: flat colour, round joints, and an outline that keeps its weight at any scale.
- * It keeps the transform itself and tells the context only when it draws, since `save` and `restore` are slow.
+ * It keeps the transform itself and tells the context only what has changed, when it draws, since `save` and `restore` are slow.
  */
 export class Pen {
   readonly #context: CanvasRenderingContext2D;
   #outline = OUTLINE;
   #matrix: Matrix;
+  /** What the context was last told. */
   #applied: Matrix | null = null;
+  #strokeColour = "";
+  #width = 0;
 
   constructor(context: CanvasRenderingContext2D) {
     const { a, b, c, d, e, f } = context.getTransform();
@@ -97,8 +100,10 @@ export class Pen {
 
   #stroke(laid: Path2D | undefined, colour: string, width: number): void {
     const context = this.#context;
-    context.strokeStyle = colour;
-    context.lineWidth = width;
+    if (colour !== this.#strokeColour) context.strokeStyle = colour;
+    if (width !== this.#width) context.lineWidth = width;
+    this.#strokeColour = colour;
+    this.#width = width;
     if (laid) context.stroke(laid);
     else context.stroke();
   }
@@ -186,6 +191,8 @@ export class Pen {
     draw();
     this.#context.restore();
     this.#applied = null;
+    this.#strokeColour = "";
+    this.#width = 0;
   }
 
   faded(opacity: number, draw: () => void): void {

@@ -32,16 +32,33 @@ export function lawnSprites(grounds: Grounds): SpriteMaker {
   };
 }
 
+/** While this stays the same, so do the scenery, the hurdles, the start and the finish. It is empty while any of them is busy. */
+function courseKey(scene: Scene, { stirred, knocked, tickled, sway }: Surroundings, finish: number): string {
+  const { rails, marked, gate, fallen, ponies } = scene;
+  const busy =
+    stirred.size ||
+    knocked.size ||
+    tickled.size ||
+    gate ||
+    fallen ||
+    ponies.some(({ at }) => at > finish - 1 && at < finish);
+  return busy || scene.waiting ? "" : `${rails} ${marked} ${ponies.some(({ at }) => at === finish)} ${sway(1000, 0)}`;
+}
+
 /** Whatever depends on the layout alone is worked out here, once, so that a frame has little left to do. */
 export function spriteMaker(view: View): SpriteMaker {
   const { track, table } = view;
-  const parts = [lawnSprites(view.grounds), fixtureSprites(track), ...hurdleSprites(track), printSprites(view)];
+  const parts = [lawnSprites(view.grounds), fixtureSprites(track), ...hurdleSprites(track)];
+  const prints = printSprites(view);
+  let course: { key: string; sprites: Sprite[] } | undefined;
   return (scene, around) => {
+    const key = courseKey(scene, around, track.course.finish);
+    if (!key || key !== course?.key)
+      course = { key, sprites: parts.flatMap((part) => part(scene, around)).sort(byDepth) };
     const { scale } = around.viewport;
     const stances = stancesOf(scene, track, view.ponySize(scale));
     const grain = view.ponySize(paintedScale(view, scale));
-    const sprites: Sprite[] = [];
-    for (const part of parts) sprites.push(...part(scene, around));
+    const sprites = course.sprites.concat(prints(scene));
     for (const [pony, stance] of stances.entries())
       sprites.push(...ponySprites(table.looks[pony], pony, scene.ponies[pony], stance, grain));
     sprites.push(

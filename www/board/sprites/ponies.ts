@@ -7,7 +7,7 @@ import { type Box, ORIGIN, standing } from "../maths.js";
 import type { PonyView } from "../scene.js";
 import { FLAT, lasting, type Picture, reach, type Sprite, simple, sprite } from "./sprite.js";
 
-const SHADOW = simple("shadow", reach(68, 16, 16), (pen) => pen.shadow(-6, -2, 58, 12));
+const SHADOW = simple("shadow", reach(68, 16, 16), (pen) => pen.shadow(-7, -2, 56, 12));
 
 /** Its pictures are keyed by the pony's place in the table, which no other pony shares, however alike they look. */
 export function ponySprites(look: Look, pony: number, view: PonyView, stance: Stance, grain: number): Sprite[] {
@@ -19,16 +19,20 @@ export function ponySprites(look: Look, pony: number, view: PonyView, stance: St
   // Among others a pony shrinks a little, which its bitmap can do without being drawn again.
   const placed = (picture: Picture): Sprite =>
     sprite(picture, { x: stance.x, y: stance.y - lift }, stance.y + lift, Math.abs(stance.size));
-  const sprites = [sprite(SHADOW, stance, FLAT + 1, Math.abs(stance.size) * opacity * (1 - lift / 400))];
+  const sprites: Sprite[] = [];
 
   if (mood && opacity === 1) {
-    const still = facing((pen) => drawPony(pen, look, pose));
+    const still = facing((pen) => {
+      SHADOW.draw(pen);
+      drawPony(pen, look, pose);
+    });
     sprites.push(placed({ ...lasting(`pony ${pony} ${way} ${mood}`, from(112, 106, 186), still), grain }));
   } else {
     const draw = facing((pen) => {
       if (stride !== undefined) drawDust(pen, stride);
       pen.faded(opacity, () => drawPony(pen, look, pose));
     });
+    sprites.push(sprite(SHADOW, stance, FLAT + 1, Math.abs(stance.size) * opacity * (1 - lift / 400)));
     sprites.push(placed({ box: from(138, 126, 222), draw }));
   }
   if (glint) sprites.push(placed({ box: from(128, 128, 204), draw: facing((pen) => drawGlint(pen, glint)) }));
