@@ -1,6 +1,6 @@
 import type { Event, State } from "../engine/rules.js";
 import type { Accent, Cue } from "../platform/cues.js";
-import { held, type Shot } from "./camera.js";
+import { held } from "./camera.js";
 import { watchDrags } from "./drags.js";
 import { spotAt } from "./layout/track.js";
 import { type Point, range } from "./maths.js";
@@ -102,7 +102,7 @@ export class Board {
     });
     const longest = after.phase === "over" ? FAST_FINISH_MS : FAST_MS;
     const rate = speed === "fast" && !timeline.halts.length ? Math.max(3, timeline.length / longest) : 1;
-    this.#surface.lookAhead(shotsOf(timeline));
+    this.#surface.foresee(samplesOf(timeline, rate));
     return new Promise((done) => {
       this.#playback = new Playback(timeline, performance.now(), rate, done);
       this.#requestFrame();
@@ -191,7 +191,7 @@ export class Board {
   #layOut(): void {
     if (!this.#game) return;
     this.#surface.layOut(this.#game.table);
-    if (this.#playback) this.#surface.lookAhead(shotsOf(this.#playback.timeline));
+    if (this.#playback) this.#surface.foresee(samplesOf(this.#playback.timeline, this.#playback.rate));
     this.#draw();
     this.#surface.stage.onLayout?.();
   }
@@ -249,7 +249,8 @@ export class Board {
   }
 }
 
-/** Enough of them to tell all that the camera will dwell on. */
-function shotsOf({ camera, length }: Timeline): Shot[] {
-  return range(Math.ceil(length / 120) + 1).map((step) => camera.at(step * 120).to);
+/** Enough of its scenes to tell all that will stay in sight for long. */
+function samplesOf(timeline: Timeline, rate: number): Scene[] {
+  const apart = 160 * rate;
+  return range(Math.ceil(timeline.length / apart) + 1).map((step) => timeline.sceneAt(step * apart));
 }

@@ -7,7 +7,7 @@ import { inCanvas, watchPixelRatio } from "./measure.js";
 import { Painter } from "./paint/painter.js";
 import type { Scene, Table } from "./scene.js";
 import { lawnSprites, type SpriteMaker, spriteMaker } from "./sprites/index.js";
-import type { Stirring } from "./sprites/sprite.js";
+import { STILL, type Stirring } from "./sprites/sprite.js";
 import type { Stage } from "./stage.js";
 import { lawnSetting, type Setting, View, type Viewport } from "./view.js";
 
@@ -93,6 +93,17 @@ export class Surface {
     const close = shots.filter(({ range }) => range === "close");
     if (view && close.length && view.closeScale > view.scale)
       this.#painter.lookAhead(grown(close.map((shot) => view.seen(view.frame(shot))).reduce(union), ON_THE_WAY));
+  }
+
+  /** Has all that it can ready for scenes to come. */
+  foresee(scenes: Scene[]): void {
+    if (!this.#layout) return;
+    const { setting, spritesOf } = this.#layout;
+    this.lookAhead(scenes.map(({ camera }) => camera.to));
+    for (const scene of scenes) {
+      const viewport = setting.viewport(scene.camera);
+      this.#painter.foresee(viewport, spritesOf(scene, { ...STILL, viewport, hand: viewport }));
+    }
   }
 
   paint(scene: Scene, stirring: Stirring, playing: boolean): void {

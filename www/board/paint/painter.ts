@@ -15,6 +15,15 @@ const STAMP_BUDGET = 1.1;
 
 const sameLens = (a: Lens, b: Lens | null): boolean => a.x === b?.x && a.y === b.y && a.density === b.density;
 
+function marksOf(sprites: Sprite[], lens: Lens, whole: Box): Mark[] {
+  const marks: Mark[] = [];
+  for (const sprite of sprites) {
+    const mark = markOf(sprite, lens);
+    if (sprite.stretch > 0 && overlaps(mark.box, whole)) marks.push(mark);
+  }
+  return marks;
+}
+
 /** The ground and the stamps are painted at two sizes, the usual and the close. A camera between them only stretches those. */
 export class Painter {
   /** The whole world, and the part that the camera is about to come in on. */
@@ -64,6 +73,14 @@ export class Painter {
     this.#lens = null;
   }
 
+  /** Has bitmaps made of what a frame to come will show. */
+  foresee({ x, y, scale }: Viewport, sprites: Sprite[]): void {
+    if (!this.#ready) return;
+    const { setting, whole } = this.#ready;
+    for (const { picture } of marksOf(sprites, { x, y, density: scale * this.#ratio }, whole))
+      this.#stamps.foresee(picture, paintedScale(setting, scale) * this.#ratio * (picture.grain ?? 1));
+  }
+
   /** The nearest viewport in which the ground lies on whole pixels, so that it is copied and not blurred. */
   onPixels({ x, y, scale }: Viewport): Viewport {
     const density = scale * this.#ratio;
@@ -76,11 +93,7 @@ export class Painter {
     if (!this.#ready) return;
     const { setting, pen, whole } = this.#ready;
     const lens = { x, y, density: scale * this.#ratio };
-    const marks: Mark[] = [];
-    for (const sprite of sprites) {
-      const mark = markOf(sprite, lens);
-      if (sprite.stretch > 0 && overlaps(mark.box, whole)) marks.push(mark);
-    }
+    const marks = marksOf(sprites, lens, whole);
     const stampDensity = paintedScale(setting, scale) * this.#ratio;
     const paintArea = (area: Box): void => {
       this.#paintGround(pen, lens, whole, scale > setting.scale);

@@ -23,7 +23,7 @@ const WORTH_IT = 3;
 export class Stamps {
   /** By the picture's key, one for each density. */
   readonly #kept = new Map<Picture["key"], Stamp[]>();
-  readonly #wanted = new Map<Picture["key"], { picture: Picture; density: number; asked: number }>();
+  readonly #wanted = new Map<string, { picture: Picture; density: number; asked: number }>();
   #pixels = 0;
   #timer = 0;
   /** How many pixels they may hold in all. */
@@ -41,6 +41,14 @@ export class Stamps {
     return stamp;
   }
 
+  /** Has a stamp made before it is needed. */
+  foresee(picture: Picture, density: number): void {
+    if (!picture.lasting) return;
+    const stamp = this.#kept.get(picture.key)?.find((each) => each.density === density);
+    if (stamp) stamp.used = this.frame;
+    else this.#want(picture, density, WORTH_IT);
+  }
+
   clear(): void {
     clearTimeout(this.#timer);
     this.#timer = this.#pixels = 0;
@@ -49,9 +57,10 @@ export class Stamps {
     this.#wanted.clear();
   }
 
-  #want(picture: Picture, density: number): void {
-    const asked = (this.#wanted.get(picture.key)?.asked ?? 0) + 1;
-    this.#wanted.set(picture.key, { picture, density, asked });
+  #want(picture: Picture, density: number, atLeast = 1): void {
+    const key = `${picture.key}@${density}`;
+    const asked = Math.max(atLeast, (this.#wanted.get(key)?.asked ?? 0) + 1);
+    this.#wanted.set(key, { picture, density, asked });
     if (asked >= WORTH_IT) this.#timer ||= window.setTimeout(this.#makeNext);
   }
 
@@ -60,7 +69,7 @@ export class Stamps {
     this.#timer = after?.asked >= WORTH_IT ? window.setTimeout(this.#makeNext) : 0;
     const { density } = next;
     const { key, box, draw } = next.picture;
-    this.#wanted.delete(key);
+    this.#wanted.delete(`${key}@${density}`);
     const [x, y] = [Math.floor(box.x * density), Math.floor(box.y * density)];
     const size = { width: Math.ceil(box.width * density) + 1, height: Math.ceil(box.height * density) + 1 };
     if (!this.#makeRoom(size.width * size.height)) return;

@@ -35,8 +35,8 @@ export function gameScreen(
   const field = h("div.field");
   /** The save that the odds on show are for. */
   let weighed = "";
-  /** A throw that is not on the scoreboard yet, as its dice still tumble. */
-  let untold: Step | undefined;
+  /** Puts a throw on the scoreboard, once its dice have stopped tumbling. */
+  let untold: (() => void) | undefined;
 
   function weigh(save: string): void {
     const wanted = preferences.settings.odds ? save : "";
@@ -50,10 +50,8 @@ export function gameScreen(
   }
 
   function tellThrow(): void {
-    if (!untold) return;
-    scoreboard.showRoll(untold.before.rider, throwOf(untold)?.faces);
+    untold?.();
     untold = undefined;
-    uses.fetchLater();
   }
 
   function showGame(): void {
@@ -80,7 +78,12 @@ export function gameScreen(
       aloud: !counting && preferences.speed === "normal",
     });
     tellThrow();
-    if (throwOf(step)) untold = step;
+    const faces = throwOf(step)?.faces;
+    const tell = faces && scoreboard.readyRoll(before.rider, faces);
+    untold = () => {
+      tell?.();
+      uses.fetchLater();
+    };
     if (tapped && before.phase === "roll") coach.learnt();
     return board.play(events, after, preferences.speed, { counting, refusals: refusalsOf(match.game.steps) });
   }

@@ -109,8 +109,15 @@ export class Scoreboard {
 
   /** What a seat threw last, so that it can be seen at any pace. */
   showRoll(seat: number, faces: Face[] | undefined): void {
+    this.readyRoll(seat, faces)();
+  }
+
+  /** Makes the pictures now, and returns what shows them, which is quick enough for a frame. */
+  readyRoll(seat: number, faces: Face[] | undefined): () => void {
     const { thrown } = this.#riders[seat];
-    if (describe(thrown, faces && this.words.game.rolled(faces))) put(thrown, ...(faces ?? []).map(facePicture));
+    const meaning = faces && this.words.game.rolled(faces);
+    const pictures = (faces ?? []).map(facePicture);
+    return () => describe(thrown, meaning) && put(thrown, ...pictures);
   }
 
   /** `count` is the number of actions so far, which tells whose go it is while people who share a pony roll to start. */
