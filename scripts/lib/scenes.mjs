@@ -43,7 +43,7 @@ export const SCREENS = {
   riders: (page) => tap(page, "Riders").then(() => page.locator(".sheet").waitFor()),
   start: (page) => stage(page, { riders: NAMES }),
   race: (page) => stage(page, { riders: NAMES, first: 0 }, [H, H, H, 1, H, 3, 4, 1, H, 1, 4, H]),
-  jump: (page) => perform(page, MOMENTS.jump).then(() => page.clock.runFor(2450)),
+  jump: (page) => perform(page, MOMENTS.jump).then(() => page.clock.runFor(1950)),
   rail: (page) => stage(page, { ...TWO, rails: [1, 2, 3, 4, 2, 3, 1, 4] }, [2, 1, 2]),
   risk: (page) => stage(page, SHOW, [H, 1, 6]),
   steeple: (page) => stage(page, { ...STEEPLE, riders: NAMES }, [6, 5, 4, 6, 6, 6, 6, 3, 6, 6, 2, 1, 4, 2, 1, 1]),

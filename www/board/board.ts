@@ -1,6 +1,6 @@
 import type { Event, State } from "../engine/rules.js";
 import type { Accent, Cue } from "../platform/cues.js";
-import { held } from "./camera.js";
+import { held, shotOf } from "./camera.js";
 import { watchDrags } from "./drags.js";
 import { spotAt } from "./layout/track.js";
 import { type Point, range } from "./maths.js";
@@ -9,7 +9,7 @@ import { openingTimeline } from "./motion/opening.js";
 import { Playback } from "./motion/playback.js";
 import type { Showing } from "./motion/showing.js";
 import { poke } from "./pokes.js";
-import { type Scene, stillScene, type Table } from "./scene.js";
+import { inMood, type Scene, stillScene, type Table } from "./scene.js";
 import { answerOf, spectatorsOf } from "./sprites/scenery.js";
 import type { Notes, Stage } from "./stage.js";
 import { Surface } from "./surface.js";
@@ -228,9 +228,16 @@ export class Board {
     const { marked, level } = this.#notes;
     if (this.#surface.stage.framing === "whole") scene.waiting = false;
     if (marked === undefined) return scene;
-    if (level) scene.rails = scene.rails.with(marked, level);
     if (!this.#notes.handles) return scene;
-    return { ...scene, camera: held({ ...scene.camera.to, lead: table.course.hurdles[marked] + 0.5 }) };
+    const { hurdles } = table.course;
+    const change = Math.round(level ?? scene.rails[marked]) - scene.rails[marked];
+    // Those who have it still to jump show what they think of the change.
+    if (change)
+      scene.ponies = scene.ponies.map((pony) =>
+        pony.at > hurdles[marked] ? pony : inMood(pony.at, change > 0 ? "sheepish" : "proud"),
+      );
+    if (level) scene.rails = scene.rails.with(marked, level);
+    return { ...scene, camera: held(shotOf(hurdles[marked] + 0.5, this.#notes.near ? "usual" : "whole", 0)) };
   }
 
   /** Draws one frame, and asks for another if anything is still on its way. */

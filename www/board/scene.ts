@@ -139,7 +139,7 @@ export function restingShot({ phase, rider, positions, winners }: State, closeUp
   const range = closeUps && phase !== "roll" ? "close" : "usual";
   if (phase === "risk") return { ...shotOf(at, range, 1), choice: true };
   return phase === "opening"
-    ? { ...shotOf(at, range), dice: { at, to: at + 1 } }
+    ? { ...shotOf(at, range), from: -0.8, dice: { at, to: at + 1 } }
     : shotOf(at, range, phase === "over" ? 0 : 2);
 }
 

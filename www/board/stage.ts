@@ -25,4 +25,6 @@ export interface Stage {
 export interface Notes extends Pick<Scene, "marked" | "handles" | "wish"> {
   /** Where a finger holds the marked hurdle's rail. */
   level?: number;
+  /** Whether a small box shows that hurdle at the usual size, and not the whole course. */
+  near?: boolean;
 }

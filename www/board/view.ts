@@ -112,7 +112,7 @@ export class View implements Setting {
     this.landingSpot = landingSpots(track, tall, table.dice);
   }
 
-  /** From afar, ponies are drawn larger than life, so that their faces can be read. */
+  /** From afar, the pony in play is drawn larger than life, so that it stands out. */
   ponySize(scale: number): number {
     const farOff = this.follows ? 1 : clamp(READABLE_SCALE / this.scale, 1, 1.3);
     return scale > this.scale ? mix(farOff, 1, (scale - this.scale) / (this.closeScale - this.scale)) : farOff;
@@ -141,7 +141,8 @@ export class View implements Setting {
     const fallen = dice && diceBox(this.landingSpot(dice), this.table.dice);
     let wanted = union(union(room(from), room((from + to) / 2)), room(to));
     if (fallen) wanted = union(wanted, fallen);
-    const needed = lead === "dice" ? (fallen ?? wanted) : room(lead);
+    // Each of these is brought into sight in turn, so the last matters most.
+    const needs = lead === "dice" ? [room(from), fallen ?? wanted] : [room(lead)];
     const roams = scale > this.scale;
     const first = roams ? world : this.#limit(scale, 0);
     const last = roams
@@ -149,10 +150,11 @@ export class View implements Setting {
       : this.#limit(scale, 1);
     const along = (axis: "x" | "y", extent: "width" | "height"): number => {
       const span = field[extent] / scale;
-      const centred = wanted[axis] + (wanted[extent] - span) / 2;
-      const slack = span - needed[extent];
-      const start =
-        slack > 0 ? clamp(centred, needed[axis] - slack, needed[axis]) : needed[axis] - (choice ? 0 : slack);
+      let start = wanted[axis] + (wanted[extent] - span) / 2;
+      for (const needed of needs) {
+        const slack = span - needed[extent];
+        start = slack > 0 ? clamp(start, needed[axis] - slack, needed[axis]) : needed[axis] - (choice ? 0 : slack);
+      }
       return clamp(start - field[axis] / scale, first[axis], last[axis]);
     };
     return { x: along("x", "width"), y: along("y", "height"), scale };

@@ -1,18 +1,9 @@
 import type { Pen } from "../board/art/pen.js";
 import type { VenueName } from "../board/venues/index.js";
-import type { Action, Phase, Setup, State } from "../engine/rules.js";
-import type { MoreWords, Words } from "../i18n/words.js";
+import type { Phase, State } from "../engine/rules.js";
+import type { Words } from "../i18n/words.js";
 import type { Result } from "../storage/game-entry.js";
 import type { Chooser } from "./choices/choices.js";
-
-/** A scrap of a real game, played by the engine and shown on a real board. */
-export interface Lesson {
-  text: keyof MoreWords["howTo"]["steps"];
-  setup: Omit<Setup, "mode" | "riders">;
-  /** Made unseen, to reach the position. */
-  before: Action[];
-  shown: Action[];
-}
 
 /** A short note beside a rider's name, and what it means in full. */
 interface Note {
@@ -41,7 +32,4 @@ export interface Descriptor {
   verdict(words: Words, ending: Ending): string;
   /** The controls for each of its phases in which there is more to do than roll. */
   choices: Partial<Record<Phase, Chooser>>;
-  lessons: Lesson[];
-  /** Its full rules, and those on its paper board. */
-  chapters: (keyof MoreWords["howTo"]["text"])[];
 }

@@ -5,7 +5,6 @@ import { drawPony } from "../board/art/pony.js";
 import { canter, jump } from "../board/art/pony-rig.js";
 import { railChoices } from "./choices/rail.js";
 import type { Descriptor } from "./descriptor.js";
-import { BLOCKED, JUMP, LEAP, lesson, MOVE, rolls, SHORT_COURSE } from "./lessons.js";
 import { whoWins } from "./names.js";
 
 export const race: Descriptor = {
@@ -28,6 +27,4 @@ export const race: Descriptor = {
       return aheadOfSelf ? "lower" : "subtle";
     }),
   },
-  lessons: [MOVE, JUMP, BLOCKED, LEAP, lesson("home", SHORT_COURSE, rolls(3), rolls("horseshoe", 6))],
-  chapters: ["ride", "rails", "race"],
 };

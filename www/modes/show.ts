@@ -4,13 +4,9 @@ import { LOOKS } from "../board/art/look.js";
 import { GOLD } from "../board/art/palette.js";
 import { drawPony } from "../board/art/pony.js";
 import { rejoice } from "../board/art/pony-rig.js";
-import type { Action, Face } from "../engine/rules.js";
 import { riskChoices } from "./choices/risk.js";
 import type { Descriptor } from "./descriptor.js";
-import { LEAP, lesson, MOVE, oneRail, rolls, SHORT_COURSE } from "./lessons.js";
 import { whoWins } from "./names.js";
-
-const go = (face: Face): Action => ({ type: "go", faces: [face] });
 
 export const show: Descriptor = {
   venue: "showground",
@@ -31,13 +27,4 @@ export const show: Descriptor = {
   figures: (words, { faults = [], turns }, seat) => `${words.faults(faults[seat])}, ${words.turns(turns[seat])}`,
   verdict: whoWins,
   choices: { risk: riskChoices },
-  lessons: [
-    MOVE,
-    LEAP,
-    lesson("cost", oneRail(1, 2), rolls(4)),
-    lesson("go", oneRail(1, 3), [...rolls(3), go(4)]),
-    lesson("knock", oneRail(1, 3), [go(1)], rolls(3)),
-    lesson("fewest", SHORT_COURSE, rolls(3), [...rolls(6, 6, 4), go(1), ...rolls("horseshoe", 2)]),
-  ],
-  chapters: ["ride", "show"],
 };

@@ -3,11 +3,9 @@ import { drawObstacle } from "../board/art/obstacles.js";
 import { drawPony } from "../board/art/pony.js";
 import { jump } from "../board/art/pony-rig.js";
 import { drawChurch } from "../board/art/village.js";
-import type { Descriptor, Lesson } from "./descriptor.js";
-import { lesson, rolls } from "./lessons.js";
+import type { Descriptor } from "./descriptor.js";
 import { whoWins } from "./names.js";
 
-const COUNTRY: Lesson["setup"] = { course: { finish: 30, hurdles: [3, 20] } };
 const HEDGE = 2;
 
 export const steeple: Descriptor = {
@@ -21,10 +19,4 @@ export const steeple: Descriptor = {
   together: false,
   verdict: whoWins,
   choices: {},
-  lessons: [
-    lesson("gallop", COUNTRY, rolls(6)),
-    lesson("refuse", COUNTRY, rolls(4)),
-    lesson("home", { course: { finish: 14, hurdles: [3] } }, rolls(3), rolls(6, 6, 6, 2)),
-  ],
-  chapters: ["steeple"],
 };

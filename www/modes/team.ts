@@ -4,7 +4,6 @@ import { drawPony } from "../board/art/pony.js";
 import { drawBanner } from "../ui/banners.js";
 import { railChoices } from "./choices/rail.js";
 import type { Descriptor } from "./descriptor.js";
-import { BLOCKED, JUMP, LEAP, lesson, MOVE, oneRail, rolls, SHORT_COURSE } from "./lessons.js";
 import { isolated, teamName } from "./names.js";
 
 export const team: Descriptor = {
@@ -17,13 +16,4 @@ export const team: Descriptor = {
   together: true,
   verdict: (words, { team, score = 0 }) => words.tell.teamScore(isolated(teamName(words, team)), score),
   choices: { rail: railChoices(({ raised }) => (raised ? "score" : "subtle")) },
-  lessons: [
-    MOVE,
-    JUMP,
-    BLOCKED,
-    LEAP,
-    lesson("score", oneRail(1, 4), rolls(6)),
-    lesson("teamHome", SHORT_COURSE, rolls(3), rolls("horseshoe", "horseshoe", 2)),
-  ],
-  chapters: ["team", "ride", "rails"],
 };

@@ -6,7 +6,7 @@ import type { Look } from "../board/art/look.js";
 import type { Pen } from "../board/art/pen.js";
 import { drawPony } from "../board/art/pony.js";
 import { blend, type Pose } from "../board/art/pony-rig.js";
-import { clamp, cycle, hump } from "../board/maths.js";
+import { clamp, cycle } from "../board/maths.js";
 import type { Cue } from "../platform/cues.js";
 import { button, h } from "./dom.js";
 import { redraw } from "./pictures.js";
@@ -66,8 +66,9 @@ export function livePony(look: Look, { label, sound, mood = "calm", still, adorn
       const t = clamp(ms / act.ms);
       for (; cues[0]?.[0] <= t; cues.shift()) sound(cues[0][1]);
       const acted = blend(from, act.pose(t), clamp(ms / EASE_MS));
+      const before = pose;
       pose = t < 1 ? expression || blend(rest, acted, clamp((act.ms - ms) / EASE_MS)) : rest;
-      paint();
+      if (pose !== before) paint();
       if (t < 1) frame = requestAnimationFrame(step);
       else perform(...later);
     };
@@ -80,7 +81,7 @@ export function livePony(look: Look, { label, sound, mood = "calm", still, adorn
     paint();
   }).observe(canvas);
 
-  const blink: Act = { ms: 1300, pose: (t) => blend(rest, MOODS.blinking, hump(t * 5 - 3)) };
+  const blink: Act = { ms: 1300, pose: (t) => (t > 0.65 && t < 0.76 ? MOODS.blinking : rest) };
   // Nobody has asked for these, so they make no sound.
   if (!still && !reducesMotion()) perform(blink, { ...PAW, cues: [] }, blink);
   const poke = (): void => perform(cycle(TRICKS, pokes++));

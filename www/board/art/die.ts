@@ -86,7 +86,7 @@ export function drawDie(pen: Pen, face: Face, die: Face[], { spin = 0, tipped = 
   const top = die.indexOf(face) + 1;
   const pairs = [top, ...[1, 2, 3].filter((pips) => pips !== top && pips !== 7 - top)];
   const turn = (vector: Vector): Vector => {
-    const tumbled = rotated(rotated(vector, Z, X, tipped * Math.PI + spin * TURN * 1.7), Y, Z, spin * TURN);
+    const tumbled = rotated(rotated(vector, Z, X, -tipped * Math.PI + spin * TURN * 1.7), Y, Z, spin * TURN);
     return rotated(rotated(tumbled, X, Y, spin * 3 - 0.2), Y, Z, 0.46);
   };
   const sides = SIDES.map((directions, pair) => {

@@ -1,15 +1,15 @@
 // The pictures that explain a turn: hoofprints, wishes, and what flies to the scoreboard.
 
 import { ORIGIN } from "../maths.js";
-import { CREAM, GOLD, GREEN, ORANGE, RED, STAR, WATER, WHITE, WOOD } from "./palette.js";
+import { CREAM, GOLD, GREEN, INK, RED, STAR, WATER, WHITE, WOOD } from "./palette.js";
 import { circlesPath, type Pen } from "./pen.js";
 
 const HOOF = "M-16 18C-29 2-23-23 0-23C23-23 29 2 16 18Q9 24 5 17Q0 12-5 17Q-9 24-16 18Z";
 
 export type PrintState = "waiting" | "counted" | "missing" | "barred";
 
-/** About 50 across. It has a number only for a child who counts along, since the standards have numbers of their own. */
-export function drawPrint(pen: Pen, state: PrintState, count?: number): void {
+/** About 50 across. It lights up once it has been counted. It has no number, since the standards and spaces have theirs. */
+export function drawPrint(pen: Pen, state: PrintState): void {
   if (state === "missing") {
     pen.fill(HOOF, "#ffffffd8");
     pen.context.setLineDash([5, 7]);
@@ -17,11 +17,9 @@ export function drawPrint(pen: Pen, state: PrintState, count?: number): void {
     pen.context.setLineDash([]);
     return;
   }
-  pen.line(HOOF, WHITE, 9);
-  pen.shape(HOOF, { waiting: GOLD, counted: ORANGE, barred: RED }[state]);
+  pen.shape(HOOF, { waiting: WHITE, counted: GOLD, barred: RED }[state]);
   if (state === "barred") pen.line("M-9-12L9 6M9-12L-9 6", WHITE, 6);
-  else if (count) pen.number(count, 0, -3, count > 9 ? 21 : 26);
-  else pen.fill("M-9 10C-15-2-10-13 0-13C10-13 15-2 9 10L0 0Z", "#7a3f1066");
+  else pen.fill("M-9 10C-15-2-10-13 0-13C10-13 15-2 9 10L0 0Z", WOOD);
 }
 
 /** The room of each thing in a thought, and of the jump that ends it. */
@@ -66,8 +64,9 @@ export function drawFlyer(pen: Pen, kind: FlyerKind, value = 0): void {
     return;
   }
   if (kind === "knockdown") {
-    pen.rod("M-28 26V-30M24 26V-30", WHITE, 9);
-    pen.rod("M-34-14L22 28", RED, 13);
+    pen.rod("M-26 14V-34M26 14V-34", WHITE, 9);
+    pen.line("M-10-14V0M8-20V-4", INK, 4);
+    pen.rod("M-36 20L36 32", RED, 14);
   } else {
     pen.shape("M-20-32H20Q20-9 4 0Q20 9 20 32H-20Q-20 9-4 0Q-20-9-20-32Z", WATER);
     pen.fill("M-18 30Q0-4 18 30Z", GOLD);

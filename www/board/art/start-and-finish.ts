@@ -1,4 +1,4 @@
-import { between, clamp, ease, hump, ORIGIN, type Point, range } from "../maths.js";
+import { between, clamp, ease, hump, ORIGIN, range } from "../maths.js";
 import { HORSESHOE } from "./buildings.js";
 import { drawPips } from "./die.js";
 import { BLUE, GOLD, GREEN, INK, PINK, RED, STAR, WHITE, WOOD } from "./palette.js";
@@ -72,15 +72,14 @@ export function drawArch(pen: Pen): void {
   pen.at({ x: 0, y: -225 }, () => pen.shape(STAR, GOLD), 1.9);
 }
 
-/** One half of the finishing tape, from its post to `middle`. Once `broken`, it flies up and then hangs. */
-export function drawTape(pen: Pen, middle: Point, broken: number): void {
-  const end = between({ x: middle.x, y: middle.y - 56 }, { x: 22, y: -8 }, ease(broken));
-  const flutter = hump(broken);
+/** The tape between the arch's posts. Once `broken`, each half flies up and then hangs. */
+export function drawTape(pen: Pen, broken: number): void {
+  const end = between({ x: 0, y: -70 }, { x: 116, y: -14 }, ease(broken));
+  const flutter = hump(broken) * 90;
   const ribbon: Trace = (path) => {
-    path.moveTo(0, -62);
-    path.quadraticCurveTo(end.x / 2, end.y / 2 - 24 - flutter * 50, end.x + flutter * 44, end.y - flutter * 50);
+    path.moveTo(98, -82);
+    path.quadraticCurveTo(end.x / 2 + 56, -66 - flutter, end.x, end.y - flutter);
   };
-  pen.rod(ribbon, PINK, 11);
-  pen.rod("M0 0V-68", WHITE, 5);
-  pen.oval(0, -72, 6, 6, GOLD);
+  for (const side of [-1, 1]) pen.at(ORIGIN, () => pen.rod(ribbon, PINK, 14), side);
+  if (!broken) pen.at({ x: 0, y: -70 }, () => pen.shape("M0 0Q-34-30-30 0Q-34 30 0 0Q34 30 30 0Q34-30 0 0Z", RED));
 }

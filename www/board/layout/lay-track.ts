@@ -8,7 +8,7 @@ import { PITCH, type Track } from "./track.js";
 
 const RAIL_ROOM = 176;
 /** What a venue's feature takes before the start, or else behind it. */
-const FEATURE_ROOM = { across: 350, deep: 140 };
+const FEATURE_ROOM = { across: 420, deep: 140 };
 /** Where the field ends and the hills begin. */
 const HORIZON = -222;
 /** Round the centre line: the skyline above, and room for ponies at the sides. */

@@ -65,7 +65,7 @@ export function placeGroups(scenery: Scenery, track: Track, world: Box): Prop[][
   if (atStart) {
     const start = spotAt(track, 0);
     const [x, y] = track.roomBeforeStart
-      ? [start.x - 222, start.y]
+      ? [start.x - 318, start.y]
       : [Math.max(bounds.x + 150, start.x), start.y - 208];
     // It backs away, up and to the left, until it fits.
     SIZES.some((size) => range(36).some((step) => plot.place(atStart, x - (step % 3) * 14, y - step * 3, size)));

@@ -1,8 +1,9 @@
 // The dice on the grass, and the faces that fly from them.
 
 import { BOUNCES, drawDie, drawFace } from "../art/die.js";
-import { railHeight } from "../art/hurdle.js";
+import { HALF_SPAN, railHeight } from "../art/hurdle.js";
 import { GOLD } from "../art/palette.js";
+import { drawHand } from "../art/signs.js";
 import { LOCK_HEIGHT } from "../art/start-and-finish.js";
 import { DICE_PITCH } from "../layout/landing.js";
 import type { Stance } from "../layout/stance.js";
@@ -10,10 +11,11 @@ import { hurdleFoot } from "../layout/track.js";
 import { between, clamp, ease, hump, mix, type Point } from "../maths.js";
 import type { Scene, Throw } from "../scene.js";
 import type { View } from "../view.js";
-import { gateFoot } from "./fixtures.js";
+import { GATE_SIZE, gateFoot } from "./fixtures.js";
 import { ABOVE, FLAT, lasting, reach, type Sprite, type Surroundings, simple, sprite } from "./sprite.js";
 
 const SHADOW = simple("die shadow", reach(56, 20, 20), (pen) => pen.shadow(0, 0, 46, 16));
+const HAND = lasting("hand", reach(48, 4, 92), drawHand);
 /** How high a die flies before each bounce. */
 const HOPS = [170, 64, 20];
 
@@ -28,6 +30,9 @@ function heightAt(thrown: number): number {
   const from = BOUNCES[hop - 1] ?? 0;
   return hop < 0 ? 0 : HOPS[hop] * hump((thrown - from) / (BOUNCES[hop] - from));
 }
+
+/** Of a hurdle's two, the one that the pony has left farther behind. */
+const nearStandard = ({ x, y }: Point, pony: Stance): Point => ({ x: x - Math.sign(pony.size) * (HALF_SPAN + 8), y });
 
 export function diceSprites(
   view: View,
@@ -61,17 +66,30 @@ export function diceSprites(
       ),
     ];
   });
+  // A hand turns it, so that it is not taken for another throw.
+  if (tipped % 1) {
+    const { x, y } = restingPlace(view, dice, 0);
+    const place = { x: x + Math.cos(tipped * Math.PI) * 40, y: y + 26 - hump(tipped) * 34 };
+    sprites.push(sprite(HAND, place, ABOVE, size * Math.min(1, hump(tipped) * 4)));
+  }
   if (token && pony) {
     const { face, to, t } = token;
     const [foot, up] =
       to === "gate"
-        ? [gateFoot(view.track), LOCK_HEIGHT]
+        ? [gateFoot(view.track), LOCK_HEIGHT * GATE_SIZE]
         : to === "pony"
           ? [pony, 90]
-          : [hurdleFoot(view.track, to.hurdle), railHeight(to.level)];
+          : [nearStandard(hurdleFoot(view.track, to.hurdle), pony), railHeight(to.level)];
     const { x, y } = between(restingPlace(view, dice, 0), { x: foot.x, y: foot.y - up }, ease(t));
     const picture = lasting(`token ${face}`, reach(35, 35, 35), (pen) => drawFace(pen, face, GOLD));
-    sprites.push(sprite(picture, { x, y: y - hump(t) * 60 }, ABOVE + 1, mix(1, 0.8, t) + hump(t) * 0.4));
+    sprites.push(
+      sprite(
+        picture,
+        { x, y: y - hump(t) * 60 },
+        ABOVE + 1,
+        mix(1, typeof to === "string" ? 0.8 : 0.66, t) + hump(t) * 0.4,
+      ),
+    );
   }
   return sprites;
 }

@@ -8,15 +8,15 @@ import { lasting, type Picture, reach, type Sprite, type Surroundings, simple, s
 
 /** A flag has this many pictures each side of rest. */
 const FLUTTERS = 2;
-/** How far before the last space the tape is. */
-const TAPE_SHORT = 0.5;
+
+export const GATE_SIZE = 0.84;
 
 const flag = (step: number): Picture =>
   simple(`flag ${step}`, { x: -10, y: -90, width: 54, height: 98 }, (pen) => drawFlag(pen, step / FLUTTERS));
 
 /** Clear of the noses of the ponies that wait for it. */
 export function gateFoot(track: Track): Point {
-  const { x, y } = track.line.spot(track.spaces[0] + 214);
+  const { x, y } = track.line.spot(track.spaces[0] + 208);
   return { x, y: y + 22 };
 }
 
@@ -26,23 +26,16 @@ export function fixtureSprites(track: Track): (scene: Scene, around: Surrounding
   const home = spotAt(track, finish);
   const frame = lasting("arch", reach(ARCH.reach + 6, ARCH.height, 10), drawArch);
   const arch = sprite(frame, { x: home.x, y: home.y - 6 }, home.y - 90, ARCH.size);
-  const tapeAlong = track.spaces[finish] - TAPE_SHORT * 100;
-  const middle = track.line.spot(tapeAlong);
-  // The posts are set askew, so that the tape is not seen edge on.
-  const posts = [-1, 1].map((side) => track.line.spot(tapeAlong - side * 26 * middle.heading.x, side * 70));
-
-  const tape = (broken: number): Sprite[] =>
-    posts.map((post, side) => {
-      const to = { x: middle.x - post.x, y: middle.y - post.y };
-      const picture = lasting(`tape ${side} ${broken}`, reach(100, 170, 30), (pen) => drawTape(pen, to, broken));
-      return sprite({ ...picture, lasting: broken % 1 === 0 }, post);
-    });
+  const tape = (broken: number): Sprite => {
+    const picture = lasting(`tape ${broken}`, reach(132, 170, 0), (pen) => drawTape(pen, broken));
+    return { ...arch, picture: { ...picture, lasting: broken % 1 === 0 } };
+  };
   const unbroken = tape(0);
   const flags = range(FLUTTERS * 2 + 1).map((step) => flag(step - FLUTTERS));
 
   return ({ gate, ponies }, { sway }) => {
     const broken = clamp((Math.max(...ponies.map(({ at }) => at)) - finish + 1) * 1.25 - 0.25);
-    const sprites = [arch, ...(broken ? tape(broken) : unbroken)];
+    const sprites = [arch, broken ? tape(broken) : unbroken];
     // Both stand well out, so that neither is among the ponies.
     for (const nearer of [-62, 132])
       sprites.push(
@@ -53,7 +46,7 @@ export function fixtureSprites(track: Track): (scene: Scene, around: Surrounding
       const picture = lasting(`gate ${rattle} ${open}`, reach(80, 262, 16), (pen) =>
         pen.faded((1 - open) * 4, () => drawGate(pen, rattle, open)),
       );
-      sprites.push(sprite({ ...picture, lasting: !rattle && !open }, gateFoot(track)));
+      sprites.push(sprite({ ...picture, lasting: !rattle && !open }, gateFoot(track), undefined, GATE_SIZE));
     }
     return sprites;
   };

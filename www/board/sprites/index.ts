@@ -60,7 +60,9 @@ export function spriteMaker(view: View): SpriteMaker {
     const grain = view.ponySize(paintedScale(view, scale));
     const sprites = course.sprites.concat(prints(scene));
     for (const [pony, stance] of stances.entries())
-      sprites.push(...ponySprites(table.looks[pony], pony, scene.ponies[pony], stance, grain));
+      sprites.push(
+        ...ponySprites(table.looks[pony], pony, scene.ponies[pony], stance, pony === scene.pony ? grain : 1),
+      );
     sprites.push(
       ...diceSprites(view, scene, stances[scene.pony], around),
       ...signSprites(view, scene, stances, around),

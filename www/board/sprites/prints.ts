@@ -15,11 +15,11 @@ const PIP = simple("pip", reach(9, 9, 9), (pen) => pen.spot(0, 0, 7.5, 7.5, INK)
 /** The share of its flight in which a pip is still a pip. */
 const PIP_UNTIL = 0.4;
 
-/** Those of a jump climb the far standard, where the pony's head does not hide them. */
+/** Those of a jump climb the far standard, where the pony's head does not hide them, left and right as footprints do. */
 export function placeOf(track: Track, { at, level }: Print): Point {
   const { x, y, heading } = spotAt(track, Math.min(at, track.course.finish));
   if (!level) return { x, y: y + 6 };
-  return { x: x + Math.sign(heading.x || 1) * HALF_SPAN, y: y + 12 - railHeight(level) };
+  return { x: x + Math.sign(heading.x || 1) * (HALF_SPAN + (level % 2 ? -11 : 11)), y: y + 12 - railHeight(level) };
 }
 
 function pipPlaces(view: View, dice: Throw): Point[] {
@@ -30,18 +30,26 @@ function pipPlaces(view: View, dice: Throw): Point[] {
 }
 
 export function printSprites(view: View): (scene: Scene) => Sprite[] {
-  return ({ trail, dice }) => {
+  return ({ trail, dice, ponies, pony }) => {
     if (!trail || !dice) return [];
     const { prints, dealt, counted, missed } = trail;
     const pips = dealt < 1 ? pipPlaces(view, dice) : [];
     const firstMissing = prints.findIndex(({ kind }) => kind === "missing");
     return prints.flatMap((print, index) => {
-      const place = placeOf(view.track, print);
-      const count = view.table.numbered ? index + 1 : undefined;
+      const taken = clamp(counted - index);
+      // On the ground it lies under the pony in play, but at the feet of any other.
+      const occupied = !print.level && ponies.some(({ at }, other) => other !== pony && at === print.at);
+      const spot = placeOf(view.track, print);
+      const place = occupied ? { x: spot.x, y: spot.y + 46 } : spot;
+      const lying = print.level
+        ? spotAt(view.track, print.at).y - 40
+        : occupied || view.track.obstacleSpaces
+          ? spot.y - 10
+          : FLAT + 2;
       const size = print.level ? 0.66 : 1.12;
-      const shown = (state: PrintState, at: Point, stretch: number, depth = ABOVE): Sprite[] => [
+      const shown = (state: PrintState, at: Point, stretch: number, depth = lying): Sprite[] => [
         sprite(
-          lasting(`print ${count} ${state}`, reach(30, 29, 28), (pen) => drawPrint(pen, state, count)),
+          lasting(`print ${state}`, reach(30, 29, 28), (pen) => drawPrint(pen, state)),
           at,
           depth,
           stretch,
@@ -54,15 +62,12 @@ export function printSprites(view: View): (scene: Scene) => Sprite[] {
         const aloft = { x, y: y - hump(flight) * 70 };
         return flight < PIP_UNTIL
           ? [sprite(PIP, aloft, ABOVE, 0.8 + flight * 2)]
-          : shown("waiting", aloft, size * mix(0.1, 1, flight));
+          : shown("waiting", aloft, size * mix(0.1, 1, flight), ABOVE);
       }
-      const taken = clamp(counted - index);
       if (!taken) return shown("waiting", place, size);
       const pop = size * (1 + hump(taken) * 0.45);
-      if (print.kind === "barred") return shown("barred", place, pop * 1.3);
-      // Once counted, it gives way to the pony.
-      const under = print.level ? spotAt(view.track, print.at).y - 40 : FLAT + 2;
-      return shown("counted", place, pop, taken < 1 ? ABOVE : under);
+      if (print.kind === "barred") return shown("barred", place, pop * 1.3, ABOVE);
+      return shown("counted", place, pop);
     });
   };
 }

@@ -34,12 +34,15 @@ export function signSprites(view: View, scene: Scene, stances: Stance[], around:
   const top = Math.min(...crowd.map(({ y, size }) => y - PONY_HEIGHT * Math.abs(size)));
   const over = { x: pony.x + 16 * pony.size, y: top - 3 * around.sway(300, 0) };
 
-  if (scene.waiting || scene.gate) {
-    const ring = simple(`ring ${inPlay}`, reach(84, 32, 32), (pen) => {
+  // A pony is longer than a space, so a ring in its colour tells which is its own.
+  for (const [index, stance] of stances.entries()) {
+    const playing = index === inPlay;
+    if (!scene.waiting && !(playing && scene.gate)) continue;
+    const ring = simple(`ring ${index}`, reach(84, 32, 32), (pen) => {
       pen.line(ovalPath(0, 0, 74, 22), WHITE, 14);
-      pen.line(ovalPath(0, 0, 74, 22), look.tack.colour, 8);
+      pen.line(ovalPath(0, 0, 74, 22), view.table.looks[index].tack.colour, 8);
     });
-    sprites.push(sprite(ring, pony, FLAT + 2, Math.abs(pony.size)));
+    sprites.push(sprite(ring, stance, FLAT + 2, Math.abs(stance.size) * (playing ? 1 : 0.7)));
   }
   const think = (key: string, things: ((pen: Pen) => void)[], jumps: boolean, grown = 1): void => {
     const half = thoughtWidth(things.length, jumps) / 2 + 4;
@@ -59,7 +62,7 @@ export function signSprites(view: View, scene: Scene, stances: Stance[], around:
   if (shortfall) {
     const { needs, has, t } = shortfall;
     const prints = range(needs).map(
-      (point) => (pen: Pen) => pen.at(ORIGIN, () => drawPrint(pen, point < has ? "waiting" : "missing"), 0.9),
+      (point) => (pen: Pen) => pen.at(ORIGIN, () => drawPrint(pen, point < has ? "counted" : "missing"), 0.9),
     );
     think(`${has} of ${needs}`, prints, true, spring(t));
   } else if (wish?.throws.length) {

@@ -27,6 +27,8 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
     const offered = legal.filter((action) => action.type === "set-rail");
     const levels = [...new Set(offered.map(({ level }) => level))];
     let hurdle = 0;
+    /** The whole course shows until a hurdle has been asked for. */
+    let near = false;
     const set = (level: number | undefined): boolean => {
       const action = offered.find((each) => each.hurdle === hurdle && each.level === level);
       if (action) answer(action);
@@ -42,17 +44,21 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
       const { x, y } = board.toCanvas({ x: foot.x + 16, y: foot.y - railHeight(rails[hurdle]) });
       hand.style.translate = `${x}px ${y}px`;
     };
-    const pick = (index: number): void => {
+    const pick = (index: number, comeNear = true): void => {
+      near ||= comeNear;
       hurdle = cycle([...hurdles.keys()], index);
       write(spoken, words.game.railNow(hurdle + 1, rails[hurdle]));
       buttons.forEach((button, place) => {
         button.setAttribute("aria-current", String(rails[hurdle] === levels[place]));
         button.classList.remove("advised");
       });
-      board.note({ marked: hurdle, handles: true });
+      board.note({ marked: hurdle, handles: true, near });
       place();
     };
-    pick(hurdles.findIndex((at) => at >= positions[rider]));
+    pick(
+      hurdles.findIndex((at) => at >= positions[rider]),
+      false,
+    );
     const previous = round("left", words.game.previousHurdle, () => pick(hurdle - 1), "repeats");
     const next = round("right", words.game.nextHurdle, () => pick(hurdle + 1), "repeats");
     return {
@@ -73,12 +79,12 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
         const levelAfter = (by: Point): number => clamp(rails[grabbed] - by.y / DRAG_PER_LEVEL, 1, Math.max(...levels));
         return {
           move(by) {
-            if (hurdle !== grabbed) pick(grabbed);
-            board.note({ marked: grabbed, handles: true, level: levelAfter(by) });
+            if (hurdle !== grabbed) pick(grabbed, false);
+            board.note({ marked: grabbed, handles: true, near, level: levelAfter(by) });
           },
           end(by) {
             const level = by && Math.round(levelAfter(by));
-            pick(grabbed);
+            pick(grabbed, false);
             // A rail that is put back where it was has not been chosen.
             if (level !== rails[grabbed]) set(level);
           },

@@ -3,10 +3,13 @@
 import { MOODS } from "../../board/art/acts/resting.js";
 import { drawHurdle, railHeight } from "../../board/art/hurdle.js";
 import type { Look } from "../../board/art/look.js";
+import { GREEN } from "../../board/art/palette.js";
+import type { Pen } from "../../board/art/pen.js";
 import { drawPony } from "../../board/art/pony.js";
 import { jump } from "../../board/art/pony-rig.js";
 import { drawFlyer } from "../../board/art/signs.js";
 import { spotAt } from "../../board/layout/track.js";
+import { type Face, modeFacts } from "../../engine/rules.js";
 import { button, h } from "../../ui/dom.js";
 import { facePicture, picture } from "../../ui/pictures.js";
 import { lookOf } from "../names.js";
@@ -15,20 +18,24 @@ import type { Chooser } from "./choices.js";
 /** In units of the world: below the hooves of the nearest lane. */
 const CLEARANCE = 70;
 
-/** The hurdle as it stands. Waiting costs time, and going for it may cost the rail. */
+/** The hurdle as it stands, with the pony over it or in front of it. Waiting costs time. */
 function riskPicture(look: Look, level: number, goes: boolean): HTMLCanvasElement {
   return picture(
-    380,
+    goes ? 230 : 380,
     270,
     (pen) => {
-      pen.at({ x: goes ? -30 : 110, y: 124 }, () => drawHurdle(pen, level), 0.8);
-      const place = goes ? { x: -34, y: 122 - railHeight(level) * 0.72 } : { x: -66, y: 124 };
+      pen.at({ x: goes ? 0 : 110, y: 124 }, () => drawHurdle(pen, level), 0.8);
+      const place = goes ? { x: -4, y: 122 - railHeight(level) * 0.72 } : { x: -66, y: 124 };
       pen.at(place, () => drawPony(pen, look, goes ? jump(0.5) : MOODS.calm), goes ? 0.92 : 1.15);
-      pen.at({ x: 126, y: goes ? 84 : -62 }, () => drawFlyer(pen, goes ? "knockdown" : "time"), goes ? 0.9 : 1.2);
+      if (!goes) pen.at({ x: 110, y: -62 }, () => drawFlyer(pen, "time"), 1.2);
     },
     0.6,
   );
 }
+
+/** Faces of the die, and what comes of them. */
+const outcome = (name: string, faces: Face[], draw: (pen: Pen) => void): HTMLElement =>
+  h("span.outcome", {}, h(`span.${name}`, {}, ...faces.map(facePicture)), picture(90, 90, draw, 0.5));
 
 export const riskChoices: Chooser = ({ words, board, setup, state, name, legal, answer }) => {
   const look = lookOf(setup, state.rider);
@@ -37,14 +44,26 @@ export const riskChoices: Chooser = ({ words, board, setup, state, name, legal, 
   const hurdle = setup.course.hurdles.indexOf(at);
   const buttons = legal.map((action) => {
     const goes = action.type === "go";
-    const dice = goes && h("span.clears", {}, ...clears.map(facePicture));
-    const label = h("span", {}, goes ? words.game.go : words.game.wait);
+    const label = h("span.label", {}, goes ? words.game.go : words.game.wait);
+    const outcomes =
+      goes &&
+      h(
+        "span.outcomes",
+        {},
+        outcome("clears", clears, (pen) => pen.rod("M-26 2L-8 22 28-22", GREEN, 15)),
+        outcome(
+          "knocks",
+          modeFacts(setup.mode).die.filter((face) => !clears.includes(face)),
+          (pen) => drawFlyer(pen, "knockdown"),
+        ),
+      );
     return button(
       goes ? "risk gold" : "risk",
       {},
       () => answer(action),
       riskPicture(look, rails[hurdle], goes),
-      h("span", {}, label, dice),
+      outcomes,
+      label,
     );
   });
   const pair = h("div.risks", {}, ...buttons);

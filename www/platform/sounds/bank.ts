@@ -102,7 +102,7 @@ export const BANK: Record<Cue, (accent: Required<Accent>) => Notes> = {
   ],
   pat: () => times(2, (index) => [hiss(index * 0.18, 0.07, 0.6, [900]), ping(index * 0.18, 0.08, 0.15, 320, 250)]),
 
-  tap: () => wood(0, 0.08, 900, 0.06),
+  tap: () => wood(0, 0.14, 900, 0.06),
   pop: () => [hiss(0, 0.04, 0.6, [1500]), bubble(0, 0.3, 400)],
   boing: () => ({ ...ping(0, 0.9, 0.17, ...shake([240, 420, 470, 490], 13, [0.3, 0.1, 0], 0)), wave: "triangle" }),
   rustle: () => hiss(0, 0.55, 0.7, [2500, 3600, 2200], crackle([4, 9, 4, 8, 1], 160)),

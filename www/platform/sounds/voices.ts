@@ -37,9 +37,14 @@ const crowd = (length: number, level: number, swell: Contour, vowel: Contour[], 
 export const VOICES = {
   // A squeal that breaks into a shudder as it falls. A horse sounds two unrelated pitches at once.
   whinny: ({ step }) => {
-    const pitch = shake(pony(step, [700, 1200, 1250, 1100, 950, 800, 640, 500, 380]), 11, [0, 0.03, 0.12, 0.14, 0.1]);
-    const swell = shake([3, 8, 8, 7, 6, 5, 3], 11, [0, 0.2, 0.7, 0.9, 0.9]);
-    const length = between(1.05, 1.2);
+    const shudders = 9 + (step % 4) * 1.6;
+    const pitch = shake(
+      pony(step, [700, 1200, 1250, 1100, 950, 800, 640, 500, 380]),
+      shudders,
+      [0, 0.03, 0.12, 0.14, 0.1],
+    );
+    const swell = shake([3, 8, 8, 7, 6, 5, 3], shudders, [0, 0.2, 0.7, 0.9, 0.9]);
+    const length = between(1.15, 1.25) - (step % 4) * 0.1;
     return [
       voice(0, length, 0.19, swell, MUZZLE, pitch),
       voice(0, length, 0.16, swell, MUZZLE, scaled(pitch, 0.37)),

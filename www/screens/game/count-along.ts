@@ -7,7 +7,7 @@ import { ponyAt } from "../../board/targets.js";
 import type { Halt } from "../../board/timeline.js";
 import type { FullSetup, Rider } from "../../engine/rules.js";
 import type { Settings } from "../../storage/settings.js";
-import { button, icon } from "../../ui/dom.js";
+import { button, h, icon, write } from "../../ui/dom.js";
 import { focusOn } from "../../ui/focus.js";
 import { pointingHand } from "../../ui/hand.js";
 import type { Uses } from "../services.js";
@@ -23,10 +23,12 @@ export function countsAlong({ countAlong, seating }: Settings, setup: FullSetup,
 
 /** A button that lies over the next hoofprint, so that a key and a screen reader can count too. */
 export class CountAlong {
+  readonly #number = h("b");
   readonly element = button(
     "hoofprint repeats",
     { hidden: true },
     () => this.#pass(),
+    this.#number,
     icon("M4 19C5 3 17 3 19 16M14 13l5 4 3-6"),
     pointingHand(),
   );
@@ -57,6 +59,7 @@ export class CountAlong {
     if (!halt && element.matches(":focus")) focusOn(roll);
     element.hidden = !halt;
     if (!halt) return;
+    write(this.#number, halt.count ? words.number(halt.count) : "");
     element.classList.toggle("jumps", halt.jumps);
     element.setAttribute("aria-label", halt.jumps ? words.game.over : words.game.hoofprint(halt.count ?? 1));
     this.commentary.line(halt.jumps ? words.line.swipe : words.line.count);

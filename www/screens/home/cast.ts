@@ -15,7 +15,7 @@ interface Cast {
   show(riders: Rider[]): void;
 }
 
-export function cast(uses: Uses<"words" | "sound">): Cast {
+export function cast(uses: Uses<"preferences" | "words" | "sound">): Cast {
   const { words } = uses;
   const [pony, portraits] = [h("div.star"), h("span.faces")];
   let shown: Rider[] = [];
@@ -26,7 +26,14 @@ export function cast(uses: Uses<"words" | "sound">): Cast {
     const step = riders[0].pony;
     // The same pony carries on with what it is doing.
     if (!shown.length || shown[0].pony !== step)
-      put(pony, livePony(lookOf({ riders }, 0), { label, sound: (cue) => uses.sound(cue, { step }) }).element);
+      put(
+        pony,
+        livePony(lookOf({ riders }, 0), {
+          label,
+          still: uses.preferences.speed === "instant",
+          sound: (cue) => uses.sound(cue, { step }),
+        }).element,
+      );
     shown = riders;
     const face = ({ bot }: Rider, seat: number): HTMLElement =>
       h("span", {}, portrait(lookOf({ riders }, seat), bot ? "pony" : "rider"), bot && icon("robot"));

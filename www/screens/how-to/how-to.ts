@@ -2,8 +2,7 @@ import { Board } from "../../board/board.js";
 import { completeSetup, type FullSetup, type Mode } from "../../engine/rules.js";
 import { stepsOf } from "../../engine/steps.js";
 import { more } from "../../i18n/more.js";
-import type { Lesson } from "../../modes/descriptor.js";
-import { MODES } from "../../modes/index.js";
+import { type Lesson, TEACHING } from "../../modes/lessons.js";
 import { tableOf } from "../../modes/table.js";
 import { enable, h, labelled, round, write } from "../../ui/dom.js";
 import { FORM_STYLES } from "../../ui/forms.js";
@@ -16,7 +15,7 @@ type Needs = Uses<"words" | "board" | "nav" | "say">;
 function rulesSheet(uses: Needs, mode: Mode): Sheet {
   const { modes, back } = uses.words;
   const labels = more(uses.words).howTo;
-  const lines = MODES[mode].chapters.flatMap((chapter) => labels.text[chapter]);
+  const lines = TEACHING[mode].chapters.flatMap((chapter) => labels.text[chapter]);
   const paragraph = (line: string): HTMLElement =>
     line[0] === "*" ? h("p.told", {}, h("b.ruling", {}, labels.ruling), " ", line.slice(1)) : h("p", {}, line);
   return {
@@ -30,7 +29,7 @@ export const howTo =
   (uses: Needs, mode: Mode): Maker<Sheet> =>
   () => {
     const { words } = uses;
-    const { lessons } = MODES[mode];
+    const { lessons } = TEACHING[mode];
     const setupFor = ({ setup }: Lesson): FullSetup =>
       completeSetup({ ...setup, mode, riders: [{}, {}], first: 0, seed: "" });
     const board = new Board(uses.board.hooks);
