@@ -22,7 +22,7 @@ function install(page) {
 }
 
 test("in Safari, a hint tells how to keep the game", async ({ table, page }) => {
-  await table.tap("Keep it on this device");
+  await table.tap("Grown-ups", "Keep it on this device");
   await expect(page.getByRole("dialog")).toContainText(/Home Screen.*online.*Export/);
 });
 
@@ -56,7 +56,7 @@ test("the installed app exports through the share sheet, under today's date", as
   await page.clock.setFixedTime("2025-03-01T21:52:00-08:00");
   const table = await new Table(page).open(site);
   await table.call("load", playUntil({ riders: [{ name: "Zoë" }, {}] }).save);
-  await table.tap("Menu", "Trophies", "Export everything");
+  await table.tap("Menu", "Grown-ups", "Export everything");
   await expect
     .poll(() => page.evaluate(() => window.shared))
     .toEqual({ name: "derby-days-everything-2025-03-01.json", text: expect.stringContaining("Zoë") });

@@ -45,7 +45,9 @@ async function reach({ texts, screen }) {
     ({ isTrusted, timeStamp }) => isTrusted && window.reached.set(timeStamp, window.usable),
   );
   const all = root.querySelectorAll("button, label:has(input:not([type=text])), .frame > .board, .veil");
-  window.controls = [...all].filter((each) => each.checkVisibility() && !each.closest("[inert]"));
+  window.controls = [...all].filter(
+    (each) => each.checkVisibility({ visibilityProperty: true }) && !each.closest("[inert]"),
+  );
   return window.controls.length;
 }
 

@@ -137,7 +137,9 @@ export class Table {
   async expectAllInView() {
     const faults = await this.element.evaluate((element) => {
       const box = element.getBoundingClientRect();
-      const buttons = [...element.shadowRoot.querySelectorAll("button")].filter((button) => button.checkVisibility());
+      const buttons = [...element.shadowRoot.querySelectorAll("button")].filter((button) =>
+        button.checkVisibility({ visibilityProperty: true }),
+      );
       return buttons.flatMap((button) => {
         const { left, right, top, bottom, width, height } = button.getBoundingClientRect();
         const inside = left >= box.left && right <= box.right && top >= box.top && bottom <= box.bottom;

@@ -202,7 +202,7 @@ test.describe("with real dice", () => {
   test("the opening rolls are explained, and people who share a pony take turns at them", async ({ table, page }) => {
     await table.call("start", { mode: "team", riders: [{}], team: { people: ["Zoë", "Léo"] } });
     await table.tap("6");
-    await expect(page.locator(".words")).toHaveText(
+    await expect(page.locator("[aria-live]")).toHaveText(
       /^Zoë rolls a 6\. Nobody moves yet.*Léo, throw your die.*horseshoe starts\.$/,
     );
   });

@@ -50,6 +50,7 @@ test("after one visit, everything works with no network", async ({ table, page, 
   host.meddle = drop;
   await table.open(`${site}?from=home-screen`);
   await table.tap("How to play", "The full rules", "Close", "Riders", "Close", "Trophies", "Close", "Design a course");
+  await table.tap("For grown-ups");
   await expect(page.getByText("Two riders take about")).toBeVisible();
   await table.tap("Share", "Close", "Print", "Close", "Courses", "Close");
   for (const mode of MODES) {
@@ -57,9 +58,9 @@ test("after one visit, everything works with no network", async ({ table, page, 
     await table.tap("Roll");
   }
   await table.call("load", playUntil({}).save);
-  await table.tap("Watch again", "The story of the game", "Close", "Back", "Menu", "Settings");
+  await table.tap("Watch again", "The story of the game", "Close", "Back", "Menu", "Grown-ups");
   await page.getByLabel("Français").click();
-  await expect(page.getByRole("dialog")).toContainText("Réglages");
+  await expect(page.getByRole("dialog")).toContainText("Langue");
   expect(await page.evaluate(async () => (await document.fonts.load('1em "Derby Days"', "Zoë Łoś")).length)).toBe(3);
   await expect(table.alert).toHaveCount(0);
 });
@@ -73,7 +74,7 @@ test("Chromium finds it installable, and the button asks the browser", async ({ 
       Object.assign(new Event("beforeinstallprompt"), { prompt: () => Object.assign(window, { asked: true }) }),
     ),
   );
-  await table.tap("Install");
+  await table.tap("Grown-ups", "Install");
   expect(await page.evaluate(() => window.asked)).toBe(true);
 });
 

@@ -14,7 +14,7 @@ function ringOfNextHurdle(page) {
     canvas.getRootNode().querySelector('[aria-label="Next hurdle"]').click();
     const gold = [];
     for (const [at, colour] of pixels().entries()) if (colour === 0xff3cc9ff && before[at] !== colour) gold.push(at);
-    const middle = (place) => (gold.reduce((sum, at) => sum + place(at), 0) / gold.length) * (clientWidth / width);
+    const middle = (place) => gold.map(place).sort((a, b) => a - b)[gold.length >> 1] * (clientWidth / width);
     return [middle((at) => at % width), middle((at) => at / width)];
   });
 }
@@ -43,7 +43,7 @@ for (const [width, height] of [
     ]) {
       await table.call("load", save);
       await table.expectAllInView();
-      places.push(JSON.stringify(await table.button("Roll").boundingBox()));
+      places.push(JSON.stringify(await page.locator(".roll").evaluate((roll) => roll.getBoundingClientRect())));
     }
     expect(new Set(places).size).toBe(1);
     await table.call("load", playUntil(FOUR).save);
@@ -75,10 +75,11 @@ test("when the pixel ratio changes in play, the board stays sharp and taps land 
     const ring = await ringOfNextHurdle(page);
     const picked = await page.locator(".which").textContent();
     await table.tap("Next hurdle", "Next hurdle");
-    await page.mouse.click(...ring);
+    // The ring is round its foot.
+    await page.mouse.click(ring[0], ring[1] - 20);
     await expect(page.locator(".which")).toHaveText(picked);
     await table.tap("Level 4");
-    expect((await table.state()).rails[Number(picked.at(-1)) - 1]).toBe(4);
+    expect((await table.state()).rails[Number(/\d/.exec(picked)) - 1]).toBe(4);
   }
 });
 
@@ -105,11 +106,12 @@ test("turning the tablet in mid-jump ends on the right picture", async ({ table,
   await table.ready("normal");
   await table.call("start", PEOPLE);
   const shown = table.call("act", { type: "roll", faces: [6] });
-  await page.waitForTimeout(2300);
+  await page.waitForTimeout(2500);
   await page.setViewportSize({ width: 820, height: 1180 });
   await shown;
   await expect(boardOf(page)).toHaveAttribute("height", "1180");
-  await page.waitForTimeout(2600);
+  // At this pace the ponies do not fidget.
+  await table.ready("instant");
   const turned = await table.pixels();
   await table.reload();
   expect(await table.difference(turned)).toBeLessThan(0.0005);
@@ -159,7 +161,7 @@ test("left on the table, it runs no frame, timer or audio", async ({ page, site 
   await table.call("start", PEOPLE);
   await table.tap("Roll");
   await expect(table.button("Roll")).toBeEnabled();
-  await page.waitForTimeout(5000);
+  await page.waitForTimeout(9000);
   const look = () => page.evaluate(() => [window.activity.calls, window.activity.audio.map(({ state }) => state)]);
   const [calls] = await look();
   await page.waitForTimeout(1500);

@@ -149,6 +149,7 @@ export class Board {
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const closeUps = speed === "normal" && !calm && !this.#surface.stage.framing;
     this.#manner = { calm, closeUps, lively: !calm && speed !== "instant" };
+    if (!this.#manner.lively) this.#life.still();
   }
 
   #stop(): void {

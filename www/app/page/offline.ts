@@ -3,6 +3,9 @@
 import type { Installation, Trouble } from "../../platform/installation.js";
 import { isMissing, type Question, type Report, troubleChannel } from "../service-worker/messages.js";
 
+/** A first tap fetches the sounds. If the old worker is asked for a file as it hands over, Chromium waits half a minute. */
+const AFTER_TAP_MS = 600;
+
 /** The first release's worker never answers, and then nothing is claimed. */
 function ask(worker: ServiceWorker, question: Question): Promise<Report> {
   const { port1, port2 } = new MessageChannel();
@@ -35,6 +38,10 @@ export function watchOffline(offer: (changes: Partial<Installation>) => void): v
 
   function update(): void {
     updating = true;
+    setTimeout(letIn, AFTER_TAP_MS);
+  }
+
+  function letIn(): void {
     // Another tab may have let the new release in already.
     if (registration?.waiting) registration.waiting.postMessage("update" satisfies Question);
     else location.reload();

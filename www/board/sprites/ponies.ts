@@ -26,7 +26,7 @@ export function ponySprites(look: Look, pony: number, view: PonyView, stance: St
       SHADOW.draw(pen);
       drawPony(pen, look, pose);
     });
-    sprites.push(placed({ ...lasting(`pony ${pony} ${way} ${mood}`, from(112, 106, 186), still), grain }));
+    sprites.push(placed({ ...lasting(`pony ${pony} ${way} ${mood}`, from(112, 112, 186), still), grain }));
   } else {
     const draw = facing((pen) => {
       if (stride !== undefined) drawDust(pen, stride);
