@@ -51,7 +51,7 @@ async function strip(name, prepare) {
 }
 
 for (const size of SIZES.filter(isWanted)) {
-  const page = await studio.open(sizeOf(size));
+  const page = await studio.open(sizeOf(size), sizeOf(size)[0] > 1200 ? 1 : 2);
   const pictures = [];
   for (const [name, show] of Object.entries(SCREENS)) {
     await show(page);

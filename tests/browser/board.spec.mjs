@@ -7,7 +7,7 @@ import { Game } from "../support/games.mjs";
 import { expect, test } from "./fixtures.mjs";
 
 const MODULES =
-  "board still venues/all art/look layout/track art/pen motion/script motion/opening sprites/index sprites/sprite".split(
+  "board still venues/all art/look layout/track art/pen motion/script motion/opening sprites/index sprites/ride sprites/sprite".split(
     " ",
   );
 const { outputFiles } = await build({
@@ -43,7 +43,7 @@ function setUp({ course, state, obstacleSpaces }) {
     dice: 1,
     obstacleSpaces,
   };
-  rig.board = new Board({ speed: () => rig.speed, script: () => window.kit.rideTimeline });
+  rig.board = new Board({ speed: () => rig.speed, ride: () => window.kit });
   const { canvas } = rig.board;
   canvas.style.cssText = "position: fixed; inset: 0; width: 100%; height: 100%";
   document.body.append(canvas);
@@ -205,7 +205,7 @@ for (const mode of ["race", "show", "steeple"]) {
             const scene = timeline.sceneAt(time);
             const viewport = board.view.viewport(scene.camera);
             const around = { ...kit.STILL, viewport, hand: viewport, sway: () => Math.sin(time) };
-            for (const { picture } of spritesOf(scene, around)) check(picture);
+            for (const { picture } of spritesOf(scene, around, kit.rideSprites)) check(picture);
           }
         }
         return [...new Set(spilt)];

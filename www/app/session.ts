@@ -65,7 +65,7 @@ export class Session implements Services {
     this.turns = this.#makeTurns();
     this.board = new Board({
       speed: () => this.preferences.speed,
-      script: () => this.later?.rideTimeline,
+      ride: () => this.later,
       onCue: (cue, accent) => this.sound(cue, accent),
     });
     const hooks = {

@@ -10,6 +10,7 @@ import { Playback } from "./motion/playback.js";
 import type { Showing } from "./motion/showing.js";
 import { poke } from "./pokes.js";
 import { inMood, type Scene, stillScene, type Table } from "./scene.js";
+import type { RideSprites } from "./sprites/index.js";
 import { answerOf, spectatorsOf } from "./sprites/scenery.js";
 import type { Notes, Stage } from "./stage.js";
 import { Surface } from "./surface.js";
@@ -25,7 +26,7 @@ const FAST_FINISH_MS = 1500;
 interface BoardHooks {
   speed(): Speed;
   /** How all but the opening is shown. Until that has been fetched, such actions are shown at once. */
-  script(): ((showing: Showing) => Timeline) | undefined;
+  ride(): { rideTimeline(showing: Showing): Timeline; rideSprites: RideSprites } | undefined;
   onCue?(cue: Cue, accent?: Accent): void;
 }
 
@@ -90,7 +91,9 @@ export class Board {
     const { table, state: before } = this.#game;
     this.#game = { table, state: after };
     this.#notes = {};
-    const timelineOf = before.phase === "opening" ? openingTimeline : this.hooks.script();
+    const ride = this.hooks.ride();
+    const timelineOf = before.phase === "opening" ? openingTimeline : ride?.rideTimeline;
+    this.#surface.rideSprites = ride?.rideSprites;
     if (speed === "instant" || document.hidden || !this.view || !timelineOf) return Promise.resolve(this.finish());
     const timeline = timelineOf({
       table,
@@ -238,7 +241,8 @@ export class Board {
         pony.at > hurdles[marked] ? pony : inMood(pony.at, change > 0 ? "sheepish" : "proud"),
       );
     if (level) scene.rails = scene.rails.with(marked, level);
-    return { ...scene, camera: held(shotOf(hurdles[marked] + 0.5, this.#notes.near ? "usual" : "whole", 0)) };
+    const lead = hurdles[marked] + 0.5;
+    return { ...scene, camera: held(this.#notes.near ? shotOf(lead, "usual", 0) : { ...scene.camera.to, lead }) };
   }
 
   /** Draws one frame, and asks for another if anything is still on its way. */

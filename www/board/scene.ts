@@ -118,8 +118,8 @@ export interface Scene {
   gate?: { rattle: number; open: number };
   /** A face that leaves the die, for the gate, the pony or a level of a hurdle. */
   token?: { face: Face; to: "gate" | "pony" | { hurdle: number; level: number }; t: number };
-  /** The points that a pony had for a jump, beside those that it needed. */
-  shortfall?: { needs: number; has: number; t: number };
+  /** From 0 to 1, as a pony comes to think of the hoofprints that it lacks. */
+  shortfall?: number;
   rainbow?: { from: number; to: number; t: number };
   fallen?: { hurdle: number; t: number };
   /** A hurdle that is picked, or that is in the way. */

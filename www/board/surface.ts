@@ -6,7 +6,7 @@ import { type Box, type Point, union } from "./maths.js";
 import { inCanvas, watchPixelRatio } from "./measure.js";
 import { Painter } from "./paint/painter.js";
 import type { Scene, Table } from "./scene.js";
-import { lawnSprites, type SpriteMaker, spriteMaker } from "./sprites/index.js";
+import { lawnSprites, type RideSprites, type SpriteMaker, spriteMaker } from "./sprites/index.js";
 import { STILL, type Stirring } from "./sprites/sprite.js";
 import type { Stage } from "./stage.js";
 import { lawnSetting, type Setting, View, type Viewport } from "./view.js";
@@ -18,6 +18,8 @@ const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y
 
 export class Surface {
   readonly canvas = document.createElement("canvas");
+  /** Once they have been fetched. */
+  rideSprites: RideSprites | undefined;
   viewport: Viewport = { x: 0, y: 0, scale: 1 };
   readonly #painter: Painter;
   readonly #resizes: ResizeObserver;
@@ -102,7 +104,7 @@ export class Surface {
     this.lookAhead(scenes.map(({ camera }) => camera.to));
     for (const scene of scenes) {
       const viewport = setting.viewport(scene.camera);
-      this.#painter.foresee(viewport, spritesOf(scene, { ...STILL, viewport, hand: viewport }));
+      this.#painter.foresee(viewport, spritesOf(scene, { ...STILL, viewport, hand: viewport }, this.rideSprites));
     }
   }
 
@@ -112,15 +114,19 @@ export class Surface {
     const viewport = this.#painter.onPixels(setting.viewport(scene.camera));
     const moving = playing && (["x", "y", "scale"] as const).some((key) => viewport[key] !== this.viewport[key]);
     this.viewport = viewport;
-    const sprites = spritesOf(scene, {
-      ...stirring,
-      viewport,
-      hand: this.#fromCanvas(this.#hand),
-      scoreboard: (of) => {
-        const figure = this.#stage.scoreboard?.(of);
-        return figure && this.#fromCanvas(middleOf(this.#boxOf(figure)));
+    const sprites = spritesOf(
+      scene,
+      {
+        ...stirring,
+        viewport,
+        hand: this.#fromCanvas(this.#hand),
+        scoreboard: (of) => {
+          const figure = this.#stage.scoreboard?.(of);
+          return figure && this.#fromCanvas(middleOf(this.#boxOf(figure)));
+        },
       },
-    });
+      this.rideSprites,
+    );
     this.#painter.paint(viewport, sprites, moving);
   }
 

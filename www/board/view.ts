@@ -5,6 +5,7 @@ import type { Grounds } from "./layout/grounds.js";
 import { diceBox, landingSpots } from "./layout/landing.js";
 import { layLawn } from "./layout/lawn.js";
 import { layTrack } from "./layout/lay-track.js";
+import { grown } from "./layout/props.js";
 import { placeScenery } from "./layout/scenery.js";
 import { SPACE_SIZE, spotAt, type Track } from "./layout/track.js";
 import { type Box, between, clamp, mix, type Point, standing, union } from "./maths.js";
@@ -109,7 +110,8 @@ export class View implements Setting {
     };
     // A die may fall on flowers, but not on anybody's head.
     const tall = this.grounds.props.map(({ box }) => box).filter(({ height }) => height > 45);
-    this.landingSpot = landingSpots(track, tall, table.dice);
+    const spare = (field.height / this.scale - bounds.height) / 2;
+    this.landingSpot = landingSpots(track, tall, this.follows ? bounds : grown(bounds, 0, 0, spare), table.dice);
   }
 
   /** From afar, the pony in play is drawn larger than life, so that it stands out. */

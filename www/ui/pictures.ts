@@ -23,7 +23,7 @@ export function redraw(canvas: HTMLCanvasElement, width: number, draw: (pen: Pen
 
 /** Style sheets size it, to at most `scale` CSS pixels a unit. */
 export function picture(width: number, height: number, draw: (pen: Pen) => void, scale = 1): HTMLCanvasElement {
-  const zoom = scale * Math.max(2, devicePixelRatio);
+  const zoom = scale * Math.max(1.25, devicePixelRatio);
   const paint = (): void => redraw(canvas, width, draw);
   const canvas = h("canvas", {
     width: Math.round(width * zoom),

@@ -1,26 +1,8 @@
-// The pictures that explain a turn: hoofprints, wishes, and what flies to the scoreboard.
+// The pictures that explain a turn: thoughts, what flies to the scoreboard, and a hand.
 
 import { ORIGIN } from "../maths.js";
 import { CREAM, GOLD, GREEN, INK, RED, STAR, WATER, WHITE, WOOD } from "./palette.js";
 import { circlesPath, type Pen } from "./pen.js";
-
-const HOOF = "M-16 18C-29 2-23-23 0-23C23-23 29 2 16 18Q9 24 5 17Q0 12-5 17Q-9 24-16 18Z";
-
-export type PrintState = "waiting" | "counted" | "missing" | "barred";
-
-/** About 50 across. It lights up once it has been counted. It has no number, since the standards and spaces have theirs. */
-export function drawPrint(pen: Pen, state: PrintState): void {
-  if (state === "missing") {
-    pen.fill(HOOF, "#ffffffd8");
-    pen.context.setLineDash([5, 7]);
-    pen.line(HOOF, RED, 4);
-    pen.context.setLineDash([]);
-    return;
-  }
-  pen.shape(HOOF, { waiting: WHITE, counted: GOLD, barred: RED }[state]);
-  if (state === "barred") pen.line("M-9-12L9 6M9-12L-9 6", WHITE, 6);
-  else pen.fill("M-9 10C-15-2-10-13 0-13C10-13 15-2 9 10L0 0Z", WOOD);
-}
 
 /** The room of each thing in a thought, and of the jump that ends it. */
 const SLOT = 50;
@@ -29,7 +11,7 @@ const JUMP_SLOT = 70;
 export const thoughtWidth = (things: number, jumps: boolean): number => things * SLOT + (jumps ? JUMP_SLOT : 0) + 26;
 
 /** A bubble with a row of things in it, which lead to a jump if it `jumps`. Its lowest puff is on the origin. */
-export function drawThought(pen: Pen, things: (() => void)[], jumps: boolean, colour: string): void {
+export function drawThought(pen: Pen, things: ((pen: Pen) => void)[], jumps: boolean, colour: string): void {
   const width = thoughtWidth(things.length, jumps);
   const left = -width / 2;
   pen.silhouette(
@@ -44,7 +26,7 @@ export function drawThought(pen: Pen, things: (() => void)[], jumps: boolean, co
   pen.box(left, -102, width, 72, 28, colour);
   pen.fill((path) => path.roundRect(left + 6, -96, width - 12, 60, 23), CREAM);
   things.forEach((draw, index) => {
-    pen.at({ x: left + 13 + (index + 0.5) * SLOT, y: -66 }, draw);
+    pen.at({ x: left + 13 + (index + 0.5) * SLOT, y: -66 }, () => draw(pen));
   });
   if (jumps)
     pen.at({ x: -left - 13 - JUMP_SLOT / 2, y: -66 }, () => {

@@ -12,7 +12,7 @@ const FEATURE_ROOM = { across: 420, deep: 140 };
 /** Where the field ends and the hills begin. */
 const HORIZON = -222;
 /** Round the centre line: the skyline above, and room for ponies at the sides. */
-const MARGIN = { top: 315, side: 128, bottom: 96 };
+const MARGIN = { top: 315, side: 128, bottom: 124 };
 
 /** What a venue asks of the layout. */
 interface Site {

@@ -61,7 +61,7 @@ export class Ride {
     this.#climb(has);
     timeline.set(timeline.moment, "short");
     timeline.set(timeline.marked, hurdle);
-    timeline.shortfall.play(timeline.meanwhile(250), (t) => ({ needs, has, t: this.#showing.calm ? 1 : t }));
+    timeline.shortfall.play(timeline.meanwhile(250), (t) => (this.#showing.calm ? 1 : t));
     this.#change(timeline.extend(260, "missing"), (t) => ({ missed: t * (needs - has) }));
     // In show jumping the rider may yet go for it.
     if (this.#showing.after.phase === "risk") {

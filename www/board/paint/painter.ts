@@ -69,7 +69,9 @@ export class Painter {
     const density = affordableRatio(area.width, area.height, Math.min(setting.closeScale * this.#ratio, affordable));
     const { held } = this.#close;
     if (held && held.density >= density && contains(held, area)) return;
-    this.#close.paint(setting.grounds, area, density);
+    // Up close a roll is being counted, and the spaces' own numbers would muddle that. Among obstacles they are needed.
+    const { grounds } = setting;
+    this.#close.paint({ ...grounds, numbered: !!grounds.track?.obstacleSpaces }, area, density);
     this.#lens = null;
   }
 

@@ -11,12 +11,13 @@ import { diceSprites } from "./dice.js";
 import { fixtureSprites } from "./fixtures.js";
 import { hurdleSprites } from "./hurdles.js";
 import { ponySprites } from "./ponies.js";
-import { printSprites } from "./prints.js";
 import { scenerySprites } from "./scenery.js";
 import { signSprites } from "./signs.js";
 import { reach, type Sprite, type Surroundings, sprite } from "./sprite.js";
+import type { Frame } from "./thoughts.js";
 
-export type SpriteMaker = (scene: Scene, around: Surroundings) => Sprite[];
+export type RideSprites = (frame: Frame) => Sprite[];
+export type SpriteMaker = (scene: Scene, around: Surroundings, ride?: RideSprites) => Sprite[];
 
 const byDepth = (a: Sprite, b: Sprite): number => a.depth - b.depth;
 
@@ -49,23 +50,24 @@ function courseKey(scene: Scene, { stirred, knocked, tickled, sway }: Surroundin
 export function spriteMaker(view: View): SpriteMaker {
   const { track, table } = view;
   const parts = [lawnSprites(view.grounds), fixtureSprites(track), ...hurdleSprites(track)];
-  const prints = printSprites(view);
   let course: { key: string; sprites: Sprite[] } | undefined;
-  return (scene, around) => {
+  return (scene, around, ride) => {
     const key = courseKey(scene, around, track.course.finish);
     if (!key || key !== course?.key)
       course = { key, sprites: parts.flatMap((part) => part(scene, around)).sort(byDepth) };
     const { scale } = around.viewport;
     const stances = stancesOf(scene, track, view.ponySize(scale));
     const grain = view.ponySize(paintedScale(view, scale));
-    const sprites = course.sprites.concat(prints(scene));
+    const sprites = [...course.sprites];
     for (const [pony, stance] of stances.entries())
       sprites.push(
         ...ponySprites(table.looks[pony], pony, scene.ponies[pony], stance, pony === scene.pony ? grain : 1),
       );
+    const frame = { view, scene, stances, around };
     sprites.push(
       ...diceSprites(view, scene, stances[scene.pony], around),
-      ...signSprites(view, scene, stances, around),
+      ...signSprites(frame),
+      ...(ride?.(frame) ?? []),
     );
     return sprites.sort(byDepth);
   };

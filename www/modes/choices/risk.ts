@@ -57,14 +57,7 @@ export const riskChoices: Chooser = ({ words, board, setup, state, name, legal, 
           (pen) => drawFlyer(pen, "knockdown"),
         ),
       );
-    return button(
-      goes ? "risk gold" : "risk",
-      {},
-      () => answer(action),
-      riskPicture(look, rails[hurdle], goes),
-      outcomes,
-      label,
-    );
+    return button("risk", {}, () => answer(action), riskPicture(look, rails[hurdle], goes), outcomes, label);
   });
   const pair = h("div.risks", {}, ...buttons);
   board.note({ marked: hurdle });

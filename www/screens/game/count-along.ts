@@ -1,8 +1,8 @@
 // Counting along: the pony waits while a child taps each hoofprint.
 
 import { type Drag, watchDrags } from "../../board/drags.js";
+import { placeOf } from "../../board/layout/print.js";
 import type { Point } from "../../board/maths.js";
-import { placeOf } from "../../board/sprites/prints.js";
 import { ponyAt } from "../../board/targets.js";
 import type { Halt } from "../../board/timeline.js";
 import type { FullSetup, Rider } from "../../engine/rules.js";

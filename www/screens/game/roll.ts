@@ -31,9 +31,9 @@ export class RollButton {
     watchDrags(this.element, () => ({ end: (by) => by && this.element.click() }));
   }
 
-  onFrame({ dice, rider }: Scene): void {
+  onFrame({ dice, rider, moment }: Scene): void {
     const { style, classList } = this.element;
-    classList.toggle("emptied", !!dice);
+    classList.toggle("emptied", !!dice || moment === "home");
     const look = this.table.looks[rider];
     if (!look || look === this.#worn) return;
     this.#worn = look;
