@@ -4,6 +4,8 @@ import { playUntil } from "../support/games.mjs";
 import { watchOffers } from "../support/offers.mjs";
 import { expect, PEOPLE, Table, test, watchActivity } from "./fixtures.mjs";
 
+test.use({ serviceWorkers: "allow" });
+
 test.use({
   hasTouch: true,
   userAgent: "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/16.4 Safari/605.1.15",

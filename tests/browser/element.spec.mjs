@@ -3,6 +3,9 @@ import { findMoment, inPhase, playUntil } from "../support/games.mjs";
 import { startHost } from "../support/host.mjs";
 import { expect, PEOPLE, SHORT, script, Table, test, watchActivity } from "./fixtures.mjs";
 
+// Else it could not be seen that an embed registers none.
+test.use({ serviceWorkers: "allow" });
+
 test("methods, state and events", async ({ club, page }) => {
   const [table] = await club('<derby-days speed="instant" storage-key="club"></derby-days>');
   const listen = () => {

@@ -65,7 +65,11 @@ export class Table {
   }
 
   async tap(...names) {
-    for (const name of names) await this.press(this.button(name));
+    for (const name of names) {
+      await this.press(this.button(name));
+      // It loads on demand, and has a Play of its own.
+      if (name === "Riders") await this.element.getByRole("dialog").waitFor();
+    }
   }
 
   /** Clicks as a person does who means each click: never so soon after the last, and so near, as to be a double tap. */

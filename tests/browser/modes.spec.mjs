@@ -76,7 +76,6 @@ test.describe("in a French browser", () => {
 });
 
 test("English does not fetch French", async ({ site, page, host }) => {
-  host.files.set("/games/derby/sw.js", "");
   await (await new Table(page).open(site)).tap("Play", "Roll");
   expect(host.requests.filter((path) => /\/(fr|full|worker|designer)-/.test(path))).toEqual([]);
 });

@@ -44,6 +44,8 @@ async function secondRelease() {
   return folder;
 }
 
+test.use({ serviceWorkers: "allow" });
+
 test("after one visit, everything works with no network", async ({ table, page, host, site, excused }) => {
   excused.push(NETWORK);
   await ready(page);

@@ -8,5 +8,12 @@ export default {
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { launchOptions, viewport: { width: 1180, height: 820 }, locale: "en-GB", actionTimeout: 15_000 },
+  use: {
+    launchOptions,
+    viewport: { width: 1180, height: 820 },
+    locale: "en-GB",
+    actionTimeout: 15_000,
+    // Filling its cache takes longer than most tests. Those that are about it let it in.
+    serviceWorkers: "block",
+  },
 };

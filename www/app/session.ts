@@ -176,7 +176,7 @@ export class Session implements Services {
   applyPreferences(): void {
     if (!this.begun) return;
     this.#checkSpeed();
-    if (this.preferences.speed === "instant") this.board.finish();
+    if (this.#frame.classList.toggle("instant", this.preferences.speed === "instant")) this.board.finish();
     if (!this.preferences.readsAloud) this.#speech.stop();
     if (this.preferences.muted) this.#sound.close();
     this.#theme.refresh();

@@ -7,5 +7,6 @@ import menu from "../screens/home/home.css";
 import scoreboard from "../screens/parts/scoreboard.css";
 import base from "../ui/base.css";
 import livePony from "../ui/live-pony.css";
+import sheet from "../ui/sheet.css";
 
-export const STYLES = [base, livePony, menu, menuBoxes, game, scoreboard, choices].join("");
+export const STYLES = [base, sheet, livePony, menu, menuBoxes, game, scoreboard, choices].join("");
