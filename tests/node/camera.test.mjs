@@ -103,6 +103,7 @@ test("of four ponies on one space, no face is behind another's head", () => {
         }));
         for (const [index, head] of heads.entries())
           for (const other of heads.slice(index + 1)) assert.ok(distance(head, other) > 52, `on space ${at}`);
-        assert.ok(heads.every((head) => distance(head, spotAt(track, at)) < 260));
+        // The pony in play stands on its own space, or no more than a length from it.
+        assert.ok(distance(stancesOf({ ponies, pony }, track)[pony], spotAt(track, at)) < 170, `on space ${at}`);
       }
 });

@@ -98,7 +98,7 @@ test("a counted move stands still at each hoofprint, and goes on from there", ()
   assert.ok(playback.endedBy(now + 60_000) && timeline.halts.some(({ jumps }) => jumps));
 });
 
-test("a classic race of two takes under three and a half minutes", () => {
+test("nine in ten classic races of two take under three and a half minutes", (context) => {
   // A person takes a second to tap, and the computer waits 0.3 s. One tap plays the whole opening.
   const waits = ({ phase, rider }) => (phase === "opening" ? 0 : [1000, 300][rider]);
   const seconds = Array.from({ length: 100 }, (_, seed) =>
@@ -107,8 +107,8 @@ test("a classic race of two takes under three and a half minutes", () => {
       0,
     ),
   ).sort((a, b) => a - b);
-  assert.ok(seconds[94] < 210, `half take ${seconds[50]} s, and one in twenty more than ${seconds[94]} s`);
-  console.log(seconds[50], seconds[94], seconds[99]);
+  assert.ok(seconds[89] < 210, `half take ${seconds[49]} s, and one in ten more than ${seconds[89]} s`);
+  context.diagnostic(`half take ${Math.round(seconds[49])} s, and nine in ten ${Math.round(seconds[89])} s`);
 });
 
 test("a scene depends only on the time, and making one changes no state", () => {

@@ -94,8 +94,12 @@ export class View implements Setting {
     this.closeScale = Math.max(this.scale, close);
     this.#wholeScale = framing === "auto" && fit * SPACE_SIZE >= SMALLEST_IN_OVERVIEW ? fit : this.scale;
 
+    // There is ground enough beyond the finish to have a winner in the middle of a close-up.
     const world = [this.scale, this.#wholeScale]
       .flatMap((scale) => [0, 1].map((side) => this.seen({ ...this.#limit(scale, side), scale })))
+      .concat(
+        framing === "auto" ? standing(spotAt(track, track.course.finish), field.width / 2 / this.closeScale, 0, 0) : [],
+      )
       .reduce(union);
     this.world = world;
     // Among obstacles it matters where a roll ends.

@@ -32,12 +32,12 @@ const outwards = (count: number): number[] => range(count).map((step) => Math.ce
 /** A group that finds no room is tried smaller. */
 const SIZES = [1, 0.78];
 
-/** Where to look for standing room, from a hurdle. The best comes first: close behind it, and at full size. */
+/** Where to look for standing room, from a hurdle. The best comes first: close in front of it, where no pony's head is among theirs, and at full size. */
 const RINGSIDE = SIZES.flatMap((size) =>
   outwards(17).flatMap((column) =>
     range(26).map((row) => {
       const [x, y] = [column * 30, row * 12 - 160];
-      return { x, y, size, cost: Math.hypot(x, (y + 60) * 1.4) / size };
+      return { x, y, size, cost: Math.hypot(x, (y - 130) * 0.8) / size };
     }),
   ),
 ).sort((a, b) => a.cost - b.cost);
@@ -67,14 +67,17 @@ export function placeGroups(scenery: Scenery, track: Track, world: Box): Prop[][
     const [x, y] = track.roomBeforeStart
       ? [start.x - 318, start.y]
       : [Math.max(bounds.x + 150, start.x), start.y - 208];
-    // It backs away, up and to the left, until it fits.
-    SIZES.some((size) => range(36).some((step) => plot.place(atStart, x - (step % 3) * 14, y - step * 3, size)));
+    // It backs away up the picture until it fits, but would sooner shrink or step aside than crowd the skyline.
+    range(14).some((step) =>
+      SIZES.some((size) => outwards(7).some((aside) => plot.place(atStart, x + aside * 30, y - step * 8, size))),
+    );
   }
   for (const { group, across: share } of scenery.landmarks) {
     const { halfWidth } = group[0][0];
-    outwards(41)
+    const places = outwards(61)
       .map((step) => across(share) + step * 25)
-      .some((x) => x - halfWidth > bounds.x && x + halfWidth < across(1) && plot.place(group, x, skyline));
+      .filter((x) => x - halfWidth > bounds.x && x + halfWidth < across(1));
+    SIZES.some((size) => places.some((x) => plot.place(group, x, skyline, size)));
   }
   fillSkyline(plot, scenery.skyline, world, skyline - 8, 0.85);
 

@@ -31,8 +31,16 @@ export class Dice {
     return span;
   }
 
-  tip(): void {
-    this.#change(this.timeline.extend(540, "tip"), (t) => ({ tipped: this.calm ? 1 : clamp(t * 1.2) }));
+  /** From `delay` on, beside whatever is added next. */
+  tip(delay: number): void {
+    const span = { start: this.timeline.length + delay, ms: 440 };
+    this.timeline.sound(span.start, "tip");
+    this.#change(span, (t) => ({ tipped: this.calm ? 1 : t }));
+  }
+
+  /** They vanish as `span` begins, and are at `landing` as it ends. */
+  spiritTo(landing: Landing, span: Span): void {
+    this.#change(span, (t) => ({ ...(t > 0.5 && landing), gone: this.calm ? 0 : clamp(Math.min(t, 1 - t) * 7) }));
   }
 
   /** Beside whatever is added next. */

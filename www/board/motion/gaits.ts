@@ -1,7 +1,7 @@
 // The ways in which the pony in play gets along. Each is added to the end of a timeline.
 
 import { fly, gathered } from "../art/acts/riding.js";
-import { blend, canter, jump, jumpHeight, STAND } from "../art/pony-rig.js";
+import { blend, canter, jump, jumpHeight, type Pose, STAND } from "../art/pony-rig.js";
 import { clamp, ease, hump, mix } from "../maths.js";
 import type { PonyView } from "../scene.js";
 import type { Timeline } from "../timeline.js";
@@ -32,12 +32,16 @@ export class Gaits {
     }));
   }
 
-  /** It is quick off the ground, and hangs at the top. */
-  leap(to: number, height: number, ms: number): Span {
+  /** It is quick off the ground, and hangs at the top. From there on it may wear the faces of `mishap`. */
+  leap(to: number, height: number, ms: number, mishap?: Pose): Span {
     const from = this.moves.pony.at;
     const span = this.#travel(ms, to, (time) => {
       const t = time + 0.085 * Math.sin(time * Math.PI * 2);
-      return { at: mix(from, to, ease(clamp(t * 1.2 - 0.1))), pose: jump(t), lift: jumpHeight(t) * height };
+      return {
+        at: mix(from, to, ease(clamp(t * 1.2 - 0.1))),
+        pose: mishap && t > 0.4 ? { ...jump(t), face: mishap.face, riderFace: mishap.riderFace } : jump(t),
+        lift: jumpHeight(t) * height,
+      };
     });
     this.timeline.sound(span.start + ms * 0.08, "jump");
     this.timeline.sound(span.start + ms * 0.88, "land");

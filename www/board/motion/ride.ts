@@ -85,7 +85,12 @@ export class Ride {
   attempt({ hurdle, level, to, cleared }: EventOf<"attempt">): void {
     const timeline = this.#timeline;
     this.#gaits.gather(1, 300);
-    const leap = this.#gaits.leap(to, railHeight(level) + (cleared ? 26 : -22), JUMP_MS);
+    const leap = this.#gaits.leap(
+      to,
+      railHeight(level) + (cleared ? 26 : -22),
+      JUMP_MS,
+      cleared ? undefined : OOPS.pose(0.2),
+    );
     timeline.sound(leap.start + 150, "gasp");
     if (cleared) {
       timeline.set(timeline.moment, "clear");

@@ -2,7 +2,7 @@
 
 import type { Event, Face } from "../../engine/rules.js";
 import { REJOICE } from "../art/acts/resting.js";
-import { SHRUG, WAIT } from "../art/acts/riding.js";
+import { SHRUG, STAMP, WAIT } from "../art/acts/riding.js";
 import { type Shot, shotOf } from "../camera.js";
 import { clamp, ease, mix } from "../maths.js";
 import { inMood, restingShot, type Scene } from "../scene.js";
@@ -31,7 +31,7 @@ class Script {
   readonly timeline: Timeline;
   readonly #ride: Ride;
   /** All of the action, but for what leads it. */
-  readonly #shot: Shot;
+  #shot: Shot;
 
   constructor(readonly showing: Showing) {
     const { table, before, events, after, closeUps, counting } = showing;
@@ -40,8 +40,8 @@ class Script {
     const to = Math.max(from + 1, after.positions[before.rider], ...prints.map(({ at }) => at));
     const overObstacle = table.obstacleSpaces && table.course.hurdles.some((at) => from < at && at < to);
     const close = closeUps && (counting || overObstacle || events.some(({ type }) => DRAMA.includes(type)));
-    // After a long ride the die is wanted near its end, where it is turned over.
-    const dice = { at: Math.max(from, to - (prints.length ? 4 : 2)), to };
+    // After a long ride the die is wanted near its end, where it is turned over. In a flight it follows by magic.
+    const dice = prints.length ? { at: Math.max(from, to - 4), to } : { at: from, to: Math.min(to, from + 3) };
     this.crew = new Crew(showing, dice);
     this.timeline = this.crew.timeline;
     this.#shot =
@@ -70,7 +70,7 @@ class Script {
       case "leap":
         timeline.set(timeline.moment, "magic");
         this.crew.dice.send("horseshoe", "pony", 380, "magic");
-        ride.leap(event);
+        this.#soar(event);
         break;
       case "lost-turn":
         timeline.set(timeline.moment, "lost");
@@ -94,8 +94,9 @@ class Script {
         break;
       case "reset":
         this.#look(this.#placeOf(event.hurdle));
-        this.crew.dice.send(event.level as Face, event, 380, "pips", 400);
+        this.crew.dice.send(event.level as Face, event, 380, "pips", 640);
         this.#slideRail(event);
+        timeline.extend(OVERLAP_MS);
         break;
       case "set-rail":
         this.#look(this.#placeOf(event.hurdle), 1);
@@ -140,7 +141,8 @@ class Script {
   #look(lead: Shot["lead"], ms = 400): void {
     // What the pony has left behind no longer matters.
     const from = Math.max(this.#shot.from, this.crew.moves.pony.at - 2);
-    this.crew.director.moveTo(() => ({ ...this.#shot, from, lead }), this.timeline.length, ms);
+    const shot = { ...this.#shot, from, lead };
+    this.crew.director.moveTo(() => shot, this.timeline.length, ms);
   }
 
   #roll(roll: EventOf<"roll">): void {
@@ -148,9 +150,23 @@ class Script {
     const pony = moves.channel;
     this.#look("dice", 620);
     this.crew.roll(roll, 780);
-    director.moveTo((time) => ({ ...this.#shot, lead: pony.at(time).at }), timeline.length, 450);
+    const shot = this.#shot;
+    director.moveTo((time) => ({ ...shot, lead: pony.at(time).at }), timeline.length, 450);
     moves.feel("eager");
     this.#ride.deal();
+  }
+
+  #soar(leap: EventOf<"leap">): void {
+    const { timeline, director, dice, moves } = this.crew;
+    const pony = moves.channel;
+    const start = timeline.length;
+    this.#ride.leap(leap);
+    if (leap.to - leap.from <= 3) return;
+    const landing = { at: leap.to - 2, to: leap.to };
+    const shot = { ...this.#shot, dice: landing };
+    this.#shot = shot;
+    dice.spiritTo(landing, { start, ms: timeline.length - start });
+    director.moveTo((time) => ({ ...shot, lead: pony.at(time).at }), start, 600);
   }
 
   #turnOver({ face }: EventOf<"underside">): void {
@@ -158,7 +174,9 @@ class Script {
     timeline.set(timeline.moment, "under");
     timeline.set(timeline.trail, undefined);
     this.#look("dice");
-    this.crew.dice.tip();
+    // The pony stamps, and that tips the die over.
+    this.crew.dice.tip(STAMP.ms * 0.4);
+    this.crew.moves.act(STAMP, "watching");
     if (face === "horseshoe" && this.showing.after.phase === "rail") this.crew.dice.send(face, "pony", 450, "glint");
   }
 

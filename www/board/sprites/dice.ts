@@ -3,7 +3,6 @@
 import { BOUNCES, drawDie, drawFace } from "../art/die.js";
 import { HALF_SPAN, railHeight } from "../art/hurdle.js";
 import { GOLD } from "../art/palette.js";
-import { drawHand } from "../art/signs.js";
 import { LOCK_HEIGHT } from "../art/start-and-finish.js";
 import { DICE_PITCH } from "../layout/landing.js";
 import type { Stance } from "../layout/stance.js";
@@ -15,7 +14,6 @@ import { GATE_SIZE, gateFoot } from "./fixtures.js";
 import { ABOVE, FLAT, lasting, reach, type Sprite, type Surroundings, simple, sprite } from "./sprite.js";
 
 const SHADOW = simple("die shadow", reach(56, 20, 20), (pen) => pen.shadow(0, 0, 46, 16));
-const HAND = lasting("hand", reach(48, 4, 92), drawHand);
 /** How high a die flies before each bounce. */
 const HOPS = [170, 64, 20];
 
@@ -66,12 +64,6 @@ export function diceSprites(
       ),
     ];
   });
-  // A hand turns it, so that it is not taken for another throw.
-  if (tipped % 1) {
-    const { x, y } = restingPlace(view, dice, 0);
-    const place = { x: x + Math.cos(tipped * Math.PI) * 40, y: y + 26 - hump(tipped) * 34 };
-    sprites.push(sprite(HAND, place, ABOVE, size * Math.min(1, hump(tipped) * 4)));
-  }
   if (token && pony) {
     const { face, to, t } = token;
     const [foot, up] =

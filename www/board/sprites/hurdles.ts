@@ -11,7 +11,6 @@ import { ABOVE, FLAT, lasting, type Picture, reach, type Sprite, type Surroundin
 type HurdleSprites = (scene: Scene, around: Surroundings) => Sprite[];
 
 const HALO = simple("halo", reach(104, 44, 44), (pen) => {
-  pen.spot(0, 0, 96, 36, "#fff3a0b0");
   pen.line(ovalPath(0, 0, 96, 36), GOLD, 7);
 });
 
