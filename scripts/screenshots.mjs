@@ -10,7 +10,7 @@ import { animatedWebp } from "./lib/webp.mjs";
 
 const ICONS = { 180: "icon", 192: "icon", 512: "icon", maskable: "maskable" };
 const TABLET = [1180, 820];
-const FILM = { size: [708, 492], frameMs: 60, frames: 96 };
+const FILM = { size: [708, 492], frameMs: 80, frames: 76 };
 
 await build({ development: true });
 const studio = await openStudio(devSite);
@@ -32,8 +32,8 @@ async function filmJump() {
   const stills = [];
   await setUp(page, MOMENTS.jump);
   for (let frame = 0; frame < FILM.frames; frame++) {
-    if (frame === 8) await tap(page, "Roll");
-    const { data } = await devtools.send("Page.captureScreenshot", { format: "webp", quality: 55, clip });
+    if (frame === 6) await tap(page, "Roll");
+    const { data } = await devtools.send("Page.captureScreenshot", { format: "webp", quality: 35, clip });
     stills.push(Buffer.from(data, "base64"));
     await page.clock.runFor(FILM.frameMs);
   }

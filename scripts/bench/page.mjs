@@ -4,7 +4,7 @@ import { startHost } from "../../tests/support/host.mjs";
 import { dist } from "../lib/project.mjs";
 import { percentile, report } from "./report.mjs";
 
-const PLAY_MS = 20_000;
+const PLAY_MS = 16_000;
 const RUNS = 5;
 /** The canvas memory of version 0.1.0 at this size. */
 const FIRST_RELEASE_MB = 38;

@@ -1,5 +1,4 @@
 import { between, clamp, ease, hump, ORIGIN, range } from "../maths.js";
-import { HORSESHOE } from "./buildings.js";
 import { drawPips } from "./die.js";
 import { BLUE, GOLD, GREEN, INK, PINK, RED, STAR, WHITE, WOOD } from "./palette.js";
 import type { Pen, Trace } from "./pen.js";
@@ -17,7 +16,7 @@ export function drawFlag(pen: Pen, flutter: number): void {
 /** How high the gate's lock is. */
 export const LOCK_HEIGHT = 128;
 
-/** The starting gate. Its lock has a hollow that only the horseshoe fits. */
+/** The starting gate. Its lock shows, faintly, the face that opens it. */
 export function drawGate(pen: Pen, rattle: number, open: number): void {
   const shut = 1 - ease(clamp(open * 2.5)) * 0.9;
   pen.shadow(0, 2, 64, 9);
@@ -33,9 +32,8 @@ export function drawGate(pen: Pen, rattle: number, open: number): void {
   }
   const lock = (): void => {
     pen.oval(0, 0, 44, 44, open ? GOLD : BLUE);
-    pen.oval(0, 0, 34, 34, open ? WHITE : "#1f4f93");
-    if (open) drawPips(pen, "horseshoe");
-    else pen.at(ORIGIN, () => pen.line(HORSESHOE, "#dcebff", 5.5), 1.85);
+    pen.oval(0, 0, 34, 34, WHITE);
+    pen.faded(open ? 1 : 0.4, () => drawPips(pen, "horseshoe"));
   };
   pen.at({ x: 0, y: -LOCK_HEIGHT - open * 70 }, lock, 1 + hump(open * 3) * 0.3, swing(rattle, 3) * 0.35);
 }

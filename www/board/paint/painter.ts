@@ -10,8 +10,8 @@ import { Layer } from "./layer.js";
 import { Stamps } from "./stamps.js";
 
 /** How many canvases' worth of pixels the close layer, and the stamps, may take. */
-const CLOSE_BUDGET = 1.45;
-const STAMP_BUDGET = 1.1;
+const CLOSE_BUDGET = 1.4;
+const STAMP_BUDGET = 0.95;
 
 const sameLens = (a: Lens, b: Lens | null): boolean => a.x === b?.x && a.y === b.y && a.density === b.density;
 
