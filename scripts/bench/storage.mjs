@@ -52,8 +52,8 @@ async function open() {
 async function importInto(page, text) {
   const file = join(scratch, "export.json");
   writeFileSync(file, text);
-  await page.getByRole("button", { name: "Trophies" }).click();
-  await page.locator(".shelf").waitFor();
+  await page.getByRole("button", { name: "Grown-ups" }).click();
+  await page.getByRole("button", { name: "Import a file" }).waitFor();
   await page.waitForTimeout(300);
   await page.evaluate(() => {
     Object.assign(probe, { longest: 0, shares: new Set() });

@@ -123,6 +123,8 @@ export class Board {
     this.#stop();
     this.#readManner();
     this.#draw();
+    // A change of pace may have moved the camera.
+    this.#surface.stage.onLayout?.();
   }
 
   destroy(): void {
@@ -231,8 +233,7 @@ export class Board {
     const scene = { ...stillScene(state, this.#manner.closeUps), ...this.#notes };
     const { marked, level } = this.#notes;
     if (this.#surface.stage.framing === "whole") scene.waiting = false;
-    if (marked === undefined) return scene;
-    if (!this.#notes.handles) return scene;
+    if (marked === undefined || !this.#notes.handles) return scene;
     const { hurdles } = table.course;
     const change = Math.round(level ?? scene.rails[marked]) - scene.rails[marked];
     // Those who have it still to jump show what they think of the change.

@@ -12,8 +12,10 @@ interface Telling {
   step: Step;
   name: string;
   story: string;
-  /** Whether the voice is free, and is not counting. */
+  /** Whether each line can be read out in time. */
   aloud: boolean;
+  /** Whether the voice has a part in it already, by a line or by counting. */
+  voiced: boolean;
   moment?: Moment;
 }
 
@@ -54,15 +56,17 @@ export class Commentary {
           ? line[moment](held.name)
           : line[moment];
     this.line(text);
-    if (held.aloud && !UNSPOKEN.includes(moment)) this.uses.say(text);
+    if (!held.aloud || UNSPOKEN.includes(moment)) return;
+    held.voiced = true;
+    this.uses.say(text);
   }
 
   release(): void {
     if (!this.#held) return;
-    const { story, step, moment } = this.#held;
+    const { story, step, voiced } = this.#held;
     this.#held = null;
-    // Where the board has shown nothing, the voice tells it all, but for the game's own opening rolls.
-    this.#tell(this.#story, story, !moment && (step.after.phase !== "opening" || !!throwOf(step)?.byHand));
+    // Where the voice has said nothing yet, it tells it all, but for the game's own opening rolls.
+    this.#tell(this.#story, story, !voiced && (step.after.phase !== "opening" || !!throwOf(step)?.byHand));
     const { words, library } = this.uses;
     const firstTime: Partial<Record<string, string>> = words.firstTime;
     const { hints } = library.settings;

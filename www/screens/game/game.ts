@@ -76,6 +76,7 @@ export function gameScreen(
       name,
       story: narrate(words, setup, step),
       aloud: !counting && preferences.speed === "normal",
+      voiced: counting,
     });
     tellThrow();
     const faces = throwOf(step)?.faces;
