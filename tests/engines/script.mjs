@@ -115,7 +115,8 @@ const STEPS = {
     return JSON.parse(element.save()).setup.course;
   },
 
-  readyOffline: () => read(/Ready offline/),
+  // The sign is always in the page, and hidden until it is true.
+  readyOffline: () => until("sign that it is ready offline", () => all(".ready:not([hidden])").length),
 
   clearCaches: async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))),
 };
