@@ -1,12 +1,11 @@
 import { type Box, clamp, cycle, hump, type Point, range, scatter, TURN } from "../maths.js";
 import { FESTIVE } from "./buildings.js";
 import { drawEmblem, type Look } from "./look.js";
-import { CREAM, GOLD, PINK, RED, SHADE, WHITE } from "./palette.js";
+import { CREAM, GOLD, HEART, PINK, RED, SHADE, WHITE } from "./palette.js";
 import { type Circle, circlesPath, type Pen } from "./pen.js";
 import { drawBloom } from "./plants.js";
 
 export const FONT = '"Derby Days", ui-rounded, system-ui, sans-serif';
-const HEART = "M0 9C-16-2-7-14 0-5C7-14 16-2 0 9Z";
 
 /** Puffs behind a pony that faces right. */
 export function drawDust(pen: Pen, stride: number): void {

@@ -1,8 +1,8 @@
-import { GOLD, INK, STAR, WHITE } from "./palette.js";
+import { GOLD, HEART, INK, STAR, WHITE } from "./palette.js";
 import type { Pen } from "./pen.js";
 
 const EMBLEMS = {
-  heart: "M0 9C-16-2-7-14 0-5C7-14 16-2 0 9Z",
+  heart: HEART,
   star: STAR,
   moon: "M4-10A10 10 0 1 0 9 5A8.5 8.5 0 0 1 4-10Z",
   diamond: "M0-11L8.5 0 0 11-8.5 0Z",

@@ -30,3 +30,4 @@ export const LEAF = "#62b556";
 export const DARK_LEAF = "#43964b";
 
 export const STAR = "M0-11L3.2-3.9 10.5-3.4 5 1.7 6.5 9 0 5.2-6.5 9-5 1.7-10.5-3.4-3.2-3.9Z";
+export const HEART = "M0 9C-16-2-7-14 0-5C7-14 16-2 0 9Z";
