@@ -5,12 +5,14 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { basename, extname, join } from "node:path";
 import { build, transform } from "esbuild";
 import { minifySync, rolldownVersion } from "vite";
-import { filesIn, root } from "./run.mjs";
+import { root } from "./run.mjs";
 import { cutTypeface, TYPEFACE_LICENCE } from "./typeface.mjs";
 import { generated } from "./wasm.mjs";
 
 const www = join(root, "www");
-const languages = join(www, "i18n", "languages");
+const languageFolder = join(www, "i18n", "languages");
+/** A folder beside one of these files holds its parts. */
+const languages = readdirSync(languageFolder).filter((file) => file.endsWith(".ts"));
 const target = ["es2022", "safari16.4"];
 
 /** @typedef {Map<string, Uint8Array | string>} Files */
@@ -45,7 +47,7 @@ const cssAsText = {
 const oneCore = {
   name: "one-core",
   setup({ onResolve, onLoad }) {
-    const onDemand = new Set(filesIn(languages));
+    const onDemand = new Set(languages.map((file) => join(languageFolder, file)));
     onResolve({ filter: /\.js$/ }, ({ kind, path, resolveDir }) => {
       if (kind === "dynamic-import") onDemand.add(join(resolveDir, path.replace(/js$/, "ts")));
       return null;
@@ -141,7 +143,7 @@ export async function buildSite(folder, { development = false, banner = "" } = {
   const constants = {
     RULES_WASM: addWasm(files, "rules"),
     FULL_WASM: addWasm(files, "full"),
-    LANGUAGES: ["en", ...readdirSync(languages).map((file) => basename(file, ".ts"))],
+    LANGUAGES: ["en", ...languages.map((file) => basename(file, ".ts"))],
     OFFLINE: !development,
   };
   await bundle(files, "engine/index.ts", "engine", constants, common);

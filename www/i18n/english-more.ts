@@ -1,3 +1,7 @@
+import pairs from "./english/pairs.js";
+import relay from "./english/relay.js";
+import stable from "./english/stable.js";
+import tour from "./english/tour.js";
 import english from "./english.js";
 import { grammar } from "./grammar.js";
 
@@ -6,6 +10,10 @@ const { points, turns } = english;
 
 /** The words of the screens that load on demand. */
 export default {
+  pairs,
+  relay,
+  stable,
+  tour,
   coats: ["Chestnut, red heart", "Dapple grey, blue star", "Black, yellow moon", "Palomino, purple diamond"],
   fairDice: "Are the dice fair?",
   cancel: "Cancel",

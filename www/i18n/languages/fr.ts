@@ -1,6 +1,10 @@
 import type { Face } from "../../engine/rules.js";
 import { grammar } from "../grammar.js";
 import type { Language } from "../words.js";
+import pairs from "./fr/pairs.js";
+import relay from "./fr/relay.js";
+import stable from "./fr/stable.js";
+import tour from "./fr/tour.js";
 
 const { count, ordinal, all, any, percent, chance, number, when } = grammar("fr-FR");
 const face = (shown: Face): string => (shown === "horseshoe" ? "le fer à cheval" : `un ${shown}`);
@@ -198,6 +202,10 @@ export default {
   },
 
   more: {
+    pairs,
+    relay,
+    stable,
+    tour,
     coats: ["Alezan, cœur rouge", "Gris pommelé, étoile bleue", "Noir, lune jaune", "Palomino, losange violet"],
     fairDice: "Les dés sont-ils pipés ?",
     cancel: "Annuler",

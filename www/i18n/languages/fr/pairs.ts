@@ -1,0 +1,3 @@
+import type { MoreWords } from "../../words.js";
+
+export default {} satisfies MoreWords["pairs"];
