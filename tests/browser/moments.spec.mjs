@@ -100,7 +100,7 @@ test.describe("in a small box", () => {
     excused,
   }) => {
     excused.push(/404/);
-    for (const path of host.files.keys()) if (/\/(later|others)-/.test(path)) host.files.delete(path);
+    for (const path of host.files.keys()) if (/\/(later|countryside)-/.test(path)) host.files.delete(path);
     const table = await new Table(page).open(site, "normal");
     await table.call("start", { ...PEOPLE, mode: "steeple", course: { finish: 12, hurdles: [2] } });
     for (const face of [6, 1, 6]) await table.call("act", { type: "roll", faces: [face] });

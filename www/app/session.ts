@@ -1,5 +1,5 @@
 import { Board } from "../board/board.js";
-import { fetchVenues, isFetched } from "../board/venues/index.js";
+import { fetchVenue, isFetched, type VenueName } from "../board/venues/index.js";
 import { type Action, completeSetup, loadRules, type Setup } from "../engine/rules.js";
 import type { Words } from "../i18n/words.js";
 import { MODES } from "../modes/index.js";
@@ -101,7 +101,8 @@ export class Session implements Services {
     this.#notices.checkAttribute("setup", () => {
       if (text === null) return;
       const setup: Setup = JSON.parse(text);
-      if (!hasVenue(setup)) fetchVenues().then(() => this.#life.signal.aborted || this.nav.rebuild());
+      const venue = venueFor(setup);
+      if (!isFetched(venue)) fetchVenue(venue).then(() => this.#life.signal.aborted || this.nav.rebuild());
       this.lobby.offer(setup);
       if (startIt) this.start(setup);
     });
@@ -112,7 +113,9 @@ export class Session implements Services {
 
   async fetchLater(): Promise<boolean> {
     // A game can be played without it, and each roll asks again.
-    if (!this.later) [this.later] = await Promise.all([import("./later.js").catch(() => undefined), fetchVenues()]);
+    if (this.later) return true;
+    const venues = Object.values(MODES).map(({ venue }) => fetchVenue(venue));
+    [this.later] = await Promise.all([import("./later.js").catch(() => undefined), ...venues]);
     return !!this.later;
   }
 
@@ -135,7 +138,8 @@ export class Session implements Services {
 
   play(setup: Setup): void {
     this.attempt(async () => {
-      if (!hasVenue(setup)) await fetchVenues();
+      const venue = venueFor(setup);
+      if (!isFetched(venue)) await fetchVenue(venue);
       this.start(setup);
     });
   }
@@ -311,6 +315,6 @@ export class Session implements Services {
 }
 
 /** Throws the engine's error if the setup is not valid. */
-const hasVenue = (setup: Setup): boolean => isFetched(MODES[completeSetup(setup).mode].venue);
+const venueFor = (setup: Setup): VenueName => MODES[completeSetup(setup).mode].venue;
 
 function ignore(): void {}

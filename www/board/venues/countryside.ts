@@ -48,7 +48,7 @@ const FLOCK: Group = [
   [SHEEP, -8, 8, 0.62],
 ];
 
-export const countryside: Venue = {
+export default {
   land: {
     sky: ["#9fd8f2", "#fff6dc"],
     hills: ["#cfe5cf", "#e3e09a", "#b4d384"],
@@ -110,4 +110,4 @@ export const countryside: Venue = {
     ],
     foreground: FLOWER_BED,
   },
-};
+} satisfies Venue;

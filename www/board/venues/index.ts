@@ -1,17 +1,23 @@
+// Each venue but the showground comes on demand, as a file of its own with its art and sounds.
+
+import type { VenueName } from "../../platform/venue-names.js";
 import { showground } from "./showground.js";
 import type { Venue } from "./venue.js";
 
-export type { Venue };
-export type VenueName = keyof typeof import("./others.js") | "showground";
+export type { Venue, VenueName };
 
-let others: Partial<Record<VenueName, Venue>> = {};
+const LOADERS: Partial<Record<VenueName, () => Promise<{ default: Venue }>>> = {
+  countryside: () => import("./countryside.js"),
+};
 
-/** Until the others have been fetched, every game is ridden at the showground. */
-export const venueOf = (name: VenueName): Venue => others[name] ?? showground;
+const fetched: Partial<Record<VenueName, Venue>> = { showground };
 
-/** It never fails: a game can do without. */
-export async function fetchVenues(): Promise<void> {
-  others = await import("./others.js").catch(() => others);
+/** Until a venue has been fetched, its games are ridden at the showground. */
+export const venueOf = (name: VenueName): Venue => fetched[name] ?? showground;
+
+export const isFetched = (name: VenueName): boolean => !!fetched[name];
+
+/** It never fails, since a game can do without. After a failure, the next call tries again. */
+export async function fetchVenue(name: VenueName): Promise<void> {
+  fetched[name] ??= (await LOADERS[name]?.().catch(() => undefined))?.default;
 }
-
-export const isFetched = (name: VenueName): boolean => name === "showground" || name in others;

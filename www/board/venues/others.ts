@@ -1,3 +1,0 @@
-// The venues that the first roll does not need.
-
-export { countryside } from "./countryside.js";
