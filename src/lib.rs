@@ -19,6 +19,8 @@
 //! assert_eq!(Game::load(&game.save())?.state(), game.state());
 //! # Ok::<(), derby_days::Error>(())
 //! ```
+//!
+//! The feature `all-modes` adds Pairs, and makes [`Mode`], [`Phase`] and [`Action`] non-exhaustive.
 
 #![cfg_attr(all(feature = "standalone", not(feature = "analysis"), target_arch = "wasm32"), no_std)]
 

@@ -8,7 +8,7 @@ use derby_days::*;
 #[test]
 fn bad_setups() {
     let cases = [
-        (r#""mode":"derby""#, r#"setup.mode must be one of race, team, show, steeple, not "derby""#),
+        (r#""mode":"derby""#, r#"setup.mode must be one of race, team, show, steeple"#),
         (r#""resetrails":true"#, r#"unknown key "resetrails""#),
         (r#""dice":2"#, r#"setup.dice is not an option of the mode "race""#),
         (r#""mode":"show","resetRails":false"#, "setup.resetRails is not an option"),

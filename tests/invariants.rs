@@ -55,6 +55,8 @@ fn act_on_a_whim(game: &mut Game, whims: &[usize]) -> Vec<Event> {
 fn all_actions() -> Vec<Action> {
     let rails = (0..=LIMITS.max_hurdles)
         .flat_map(|hurdle| (0..=5).map(move |level| Action::SetRail { hurdle, level }));
+    #[cfg(feature = "all-modes")]
+    let rails = rails.chain((0..=2).map(|pony| Action::Move { pony }));
     [Action::ROLL, Action::Wait, Action::GO].into_iter().chain(rails).collect()
 }
 
@@ -75,18 +77,38 @@ fn allowed(state: &State, action: &Action) -> bool {
                 && hurdle < state.rails.as_ref().unwrap().len()
                 && (1..=4).contains(&level)
         }
+        #[cfg(feature = "all-modes")]
+        Action::Move { pony } => state.phase == Phase::Pony && pony < 2,
+        #[cfg(feature = "all-modes")]
+        _ => unreachable!("{action:?} has no rule here yet"),
     }
+}
+
+/// Where the ponies of `seat` are in `positions`.
+fn ponies_of(state: &State, seat: usize) -> std::ops::Range<usize> {
+    let each = state.positions.len() / state.turns.len();
+    seat * each..(seat + 1) * each
 }
 
 /// What a view would make of the events alone.
 fn follow(view: &mut State, events: &[Event]) {
+    let ponies = ponies_of(view, view.rider);
+    let named = events.iter().find_map(|event| match *event {
+        #[cfg(feature = "all-modes")]
+        Event::Pony { pony, .. } => Some(pony),
+        _ => None,
+    });
+    let mover = ponies.start + named.unwrap_or(0);
     for event in events {
         match *event {
             Event::Step { rider, to, .. }
             | Event::Jump { rider, to, .. }
             | Event::Leap { rider, to, .. }
             | Event::Attempt { rider, to, .. }
-            | Event::Gallop { rider, to, .. } => view.positions[rider] = to,
+            | Event::Gallop { rider, to, .. } => {
+                assert_eq!(rider, view.rider);
+                view.positions[mover] = to;
+            }
             Event::Reset { hurdle, level } | Event::SetRail { hurdle, level, .. } => {
                 view.rails.as_mut().unwrap()[hurdle] = level
             }
@@ -115,18 +137,18 @@ proptest! {
             if state.round == before.round {
                 follow(&mut view, &events);
                 prop_assert_eq!((&view.positions, &view.rails, view.score, &view.faults), (&state.positions, &state.rails, state.score, &state.faults));
-                for (seat, (old, new)) in before.positions.iter().zip(&state.positions).enumerate() {
-                    prop_assert!(if seat == before.rider { new >= old && *new <= finish } else { new == old }, "a pony moved wrongly");
+                for (pony, (old, new)) in before.positions.iter().zip(&state.positions).enumerate() {
+                    prop_assert!(if ponies_of(&before, before.rider).contains(&pony) { new >= old && *new <= finish } else { new == old }, "a pony moved wrongly");
                 }
             }
             let on_obstacle = |space: &usize| hurdles.iter().any(|at| (*at..at + 2).contains(space));
             prop_assert!(setup.mode != Mode::Steeple || !state.positions.iter().any(on_obstacle));
             prop_assert!(state.rails.iter().flatten().all(|level| (1..=4).contains(level)));
-            prop_assert!(state.phase != Phase::Roll || state.positions[state.rider] < finish);
+            prop_assert!(state.phase != Phase::Roll || ponies_of(&state, state.rider).any(|pony| state.positions[pony] < finish));
             states.push(state);
         }
         let end = states.pop().unwrap();
-        prop_assert!(!end.winners.is_empty() && end.winners.iter().all(|&seat| end.positions[seat] == finish));
+        prop_assert!(!end.winners.is_empty() && end.winners.iter().all(|&seat| ponies_of(&end, seat).all(|pony| end.positions[pony] == finish)));
         prop_assert_eq!(game.advice(Bot::Novice).unwrap_err().code, ErrorCode::GameOver);
         let loaded = Game::load(&game.save()).unwrap();
         prop_assert_eq!((loaded.state(), loaded.save()), (end, game.save()));

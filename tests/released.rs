@@ -1,4 +1,6 @@
-//! A program written against a release still compiles, and prints what it printed then.
+//! A program written against a release still compiles, and prints what it printed then. Such a program has
+//! not asked for the later modes.
+#![cfg(not(feature = "all-modes"))]
 
 #[path = "samples/v1/program.rs"]
 mod v1;

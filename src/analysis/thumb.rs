@@ -1,7 +1,11 @@
 //! Rules of thumb: instant, and small enough for the build that the page loads first.
 
 use crate::model::limits::TOP_LEVEL;
+#[cfg(feature = "all-modes")]
+use crate::model::phase::Phase;
 use crate::modes::arena::Arena;
+#[cfg(feature = "all-modes")]
+use crate::modes::pairs::{Pairs, PairsChoice};
 use crate::modes::race::Race;
 use crate::modes::rails::SetRail;
 use crate::modes::rules::{Position, Rules};
@@ -63,6 +67,26 @@ impl Thumb for Show {
 impl Thumb for Steeple {
     fn novice(_: &Arena, _: &Position<Self>) -> NoChoice {
         unreachable!()
+    }
+}
+
+#[cfg(feature = "all-modes")]
+impl Thumb for Pairs {
+    /// Moves the pony that gains the most spaces, or if level the one behind, and lowers that pony's next rail.
+    /// With none left it lowers the other pony's, and failing that raises the last for the rival.
+    fn novice(arena: &Arena, position: &Position<Self>) -> PairsChoice {
+        if position.phase == Phase::Pony {
+            let (first, second) = (position.gain(arena, 0), position.gain(arena, 1));
+            let second_is_behind = position.space_of(1) < position.space_of(0);
+            return PairsChoice::Move(usize::from(second > first || second == first && second_is_behind));
+        }
+        let next = |pony| arena.passed(position.space_of(pony));
+        let (moved, last) = (position.own.moved, arena.hurdles.len() - 1);
+        let hurdle = next(if next(moved) <= last { moved } else { 1 - moved });
+        PairsChoice::Rail(SetRail {
+            hurdle: hurdle.min(last),
+            level: if hurdle <= last { 1 } else { TOP_LEVEL },
+        })
     }
 }
 

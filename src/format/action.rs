@@ -5,7 +5,14 @@ use crate::model::action::Action;
 use crate::model::dice::Face;
 use crate::model::error::Result;
 
-const TYPES: &[&str] = &["roll", "set-rail", "wait", "go"];
+const TYPES: &[&str] = &[
+    "roll",
+    "set-rail",
+    "wait",
+    "go",
+    #[cfg(feature = "all-modes")]
+    "move",
+];
 
 pub(crate) fn read_action<S: Source>(field: &Field<S>) -> Result<Action> {
     field.object()?;
@@ -15,7 +22,7 @@ pub(crate) fn read_action<S: Source>(field: &Field<S>) -> Result<Action> {
     };
     let kind = field.required("type").or_else(|missing| {
         // A misspelt "type" is better named than reported missing.
-        field.only_keys(&["type", "faces", "hurdle", "level"]).and(Err(missing))
+        field.only_keys(&["type", "faces", "hurdle", "level", "pony"]).and(Err(missing))
     })?;
     Ok(match TYPES[kind.one_of(TYPES)?] {
         "roll" => Action::Roll { faces: faces()? },
@@ -28,6 +35,11 @@ pub(crate) fn read_action<S: Source>(field: &Field<S>) -> Result<Action> {
         }
         "wait" => field.only_keys(&["type"]).map(|()| Action::Wait)?,
         "go" => Action::Go { faces: faces()? },
+        #[cfg(feature = "all-modes")]
+        "move" => {
+            field.only_keys(&["type", "pony"])?;
+            Action::Move { pony: field.required("pony")?.whole()? }
+        }
         _ => unreachable!(),
     })
 }

@@ -72,9 +72,9 @@ pub(crate) fn replay(value: impl Source) -> Result<Game> {
     let version = save.required("version")?;
     let newest = Mode::ALL.iter().fold(1, |newest, mode| mode.spec().save_version.max(newest));
     match version.whole()? {
-        0 => return Err(version.expected("1")),
+        0 => return Err(version.expected("1 or more")),
         newer if newer > newest => {
-            let complaint = text!("is ", newer, ", from a newer release; this one reads version ", newest);
+            let complaint = text!("is ", newer, ", from a newer release; this one reads up to ", newest);
             return Err(Error::at(ErrorCode::NewerSave, "save.version", &complaint));
         }
         _ => {}

@@ -9,6 +9,7 @@ use super::dice::Face;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "kebab-case")]
+#[cfg_attr(feature = "all-modes", non_exhaustive)]
 pub enum Action {
     /// Throws for the opening or for a move.
     Roll {
@@ -33,6 +34,12 @@ pub enum Action {
         #[cfg_attr(feature = "typescript", ts(type = "Face[]", optional))]
         faces: Option<Vec<Face>>,
     },
+    /// Says which pony the roll moves, in Pairs.
+    #[cfg(feature = "all-modes")]
+    Move {
+        /// 0 or 1.
+        pony: usize,
+    },
 }
 
 impl Action {
@@ -48,6 +55,8 @@ impl Action {
             Self::SetRail { .. } => "set-rail",
             Self::Wait => "wait",
             Self::Go { .. } => "go",
+            #[cfg(feature = "all-modes")]
+            Self::Move { .. } => "move",
         }
     }
 
@@ -55,7 +64,7 @@ impl Action {
     pub(crate) fn faces(&self) -> Option<&[Face]> {
         match self {
             Self::Roll { faces } | Self::Go { faces } => faces.as_deref(),
-            Self::SetRail { .. } | Self::Wait => None,
+            _ => None,
         }
     }
 
@@ -63,6 +72,8 @@ impl Action {
     pub(crate) fn numbers(&self) -> Vec<(&'static str, usize)> {
         match *self {
             Self::SetRail { hurdle, level } => vec![("action.hurdle", hurdle), ("action.level", level)],
+            #[cfg(feature = "all-modes")]
+            Self::Move { pony } => vec![("action.pony", pony)],
             Self::Roll { .. } | Self::Wait | Self::Go { .. } => Vec::new(),
         }
     }

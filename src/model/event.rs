@@ -97,7 +97,7 @@ pub enum Event {
         /// The space reached.
         to: usize,
     },
-    /// The horseshoe came up with no hurdle left.
+    /// The horseshoe came up with no hurdle left, or in Pairs the roll would move neither pony.
     LostTurn {
         /// The seat.
         rider: usize,
@@ -201,6 +201,14 @@ pub enum Event {
         /// The winning seats, rising.
         winners: Vec<usize>,
     },
+    /// In Pairs, says which pony makes the move that follows.
+    #[cfg(feature = "all-modes")]
+    Pony {
+        /// The seat.
+        rider: usize,
+        /// 0 or 1. It is unrelated to a rider's `pony`.
+        pony: usize,
+    },
 }
 
 /// Where the rules tell what happens. Analysis passes [`Unheard`], and the telling compiles away.
@@ -214,10 +222,10 @@ impl Listener for Vec<Event> {
     }
 }
 
-#[cfg(feature = "analysis")]
+#[cfg(any(feature = "analysis", feature = "all-modes"))]
 pub(crate) struct Unheard;
 
-#[cfg(feature = "analysis")]
+#[cfg(any(feature = "analysis", feature = "all-modes"))]
 impl Listener for Unheard {
     fn tell(&mut self, _: impl FnOnce() -> Event) {}
 }

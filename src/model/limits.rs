@@ -59,7 +59,8 @@ pub(crate) fn check_range(key: &str, value: usize, low: usize, high: usize) -> R
 
 pub(crate) fn check_count(key: &str, count: usize, low: usize, high: usize) -> Result<()> {
     if count < low || count > high {
-        return Err(Error::setup(key, &text!("must have ", low, " to ", high, " entries, not ", count)));
+        let wanted = if low == high { text!(low) } else { text!(low, " to ", high) };
+        return Err(Error::setup(key, &text!("must have ", &wanted, " entries, not ", count)));
     }
     Ok(())
 }

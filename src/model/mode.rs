@@ -3,6 +3,7 @@ use super::named::{Named, named};
 named! {
     /// Which game is played.
     #[derive(Default)]
+    #[cfg_attr(feature = "all-modes", non_exhaustive)]
     pub enum Mode {
         /// Derby Days: the first pony home wins.
         #[default]
@@ -13,6 +14,9 @@ named! {
         Show = "show",
         /// Steeple Chase.
         Steeple = "steeple",
+        /// Pairs: two riders, and the first with both ponies home wins.
+        #[cfg(feature = "all-modes")]
+        Pairs = "pairs",
     }
 }
 

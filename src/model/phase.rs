@@ -2,6 +2,7 @@ use super::named::named;
 
 named! {
     /// What kind of action the game waits for.
+    #[cfg_attr(feature = "all-modes", non_exhaustive)]
     pub enum Phase {
         /// A roll to find who starts.
         Opening = "opening",
@@ -13,6 +14,9 @@ named! {
         Risk = "risk",
         /// None: the game has ended.
         Over = "over",
+        /// Which of two ponies the roll moves.
+        #[cfg(feature = "all-modes")]
+        Pony = "pony",
     }
 }
 

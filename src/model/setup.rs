@@ -68,7 +68,7 @@ pub struct Setup {
     /// `race` by default.
     #[cfg_attr(feature = "typescript", ts(as = "Option<Mode>", optional))]
     pub mode: Mode,
-    /// 2 to 4 seats, or 1 to 4 in `team`.
+    /// 2 to 4 seats, or 1 to 4 in `team`, or 2 in `pairs`.
     pub riders: Vec<Rider>,
     /// The mode's classic course by default.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -82,7 +82,7 @@ pub struct Setup {
     /// A level from 1 to 4 for each hurdle; all 3 by default. Not in `steeple`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rails: Option<Vec<usize>>,
-    /// Whether jumped rails go to the die's underside, as they do by default. In `race` and `team`.
+    /// Whether jumped rails go to the die's underside, as they do by default. In `race`, `team` and `pairs`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reset_rails: Option<bool>,
     /// In `team`.

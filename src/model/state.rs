@@ -16,7 +16,7 @@ pub struct State {
     pub phase: Phase,
     /// The seat to act; once the game is over, the seat that acted last.
     pub rider: usize,
-    /// The space of each seat's pony.
+    /// The space of each seat's pony. In `pairs` there are four, at 2 × seat + pony.
     pub positions: Vec<usize>,
     /// Each seat's move rolls.
     pub turns: Vec<usize>,
@@ -47,6 +47,10 @@ pub struct State {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(type = "Face[]", optional))]
     pub clears: Option<Vec<Face>>,
+    /// The roll that is still to be ridden, in the phase `pony`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(type = "Face", optional))]
+    pub face: Option<Face>,
 }
 
 impl State {
@@ -72,6 +76,7 @@ impl State {
             time_allowed: None,
             contenders: None,
             clears: None,
+            face: None,
         }
     }
 }

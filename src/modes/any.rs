@@ -6,6 +6,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::arena::Arena;
+#[cfg(feature = "all-modes")]
+use super::pairs::Pairs;
 use super::race::Race;
 use super::rules::{Position, Rank, Rules, Spec};
 use super::show::Show;
@@ -26,6 +28,8 @@ pub(crate) enum AnyPosition {
     Team(Position<TeamRide>),
     Show(Position<Show>),
     Steeple(Position<Steeple>),
+    #[cfg(feature = "all-modes")]
+    Pairs(Position<Pairs>),
 }
 
 /// Evaluates `$body` with `$position` bound to the mode's own [`Position`]. Each arm is compiled for its mode,
@@ -37,6 +41,8 @@ macro_rules! in_its_mode {
             AnyPosition::Team($position) => $body,
             AnyPosition::Show($position) => $body,
             AnyPosition::Steeple($position) => $body,
+            #[cfg(feature = "all-modes")]
+            AnyPosition::Pairs($position) => $body,
         }
     };
 }
@@ -50,6 +56,8 @@ impl Mode {
             Self::Team => &TeamRide::SPEC,
             Self::Show => &Show::SPEC,
             Self::Steeple => &Steeple::SPEC,
+            #[cfg(feature = "all-modes")]
+            Self::Pairs => &Pairs::SPEC,
         }
     }
 }
@@ -62,6 +70,8 @@ impl AnyPosition {
             Mode::Team => Self::Team(start(setup, arena)),
             Mode::Show => Self::Show(start(setup, arena)),
             Mode::Steeple => Self::Steeple(start(setup, arena)),
+            #[cfg(feature = "all-modes")]
+            Mode::Pairs => Self::Pairs(start(setup, arena)),
         }
     }
 

@@ -9,6 +9,8 @@ pub(crate) mod rails;
 mod ride;
 pub(crate) mod rules;
 
+#[cfg(feature = "all-modes")]
+pub(crate) mod pairs;
 pub(crate) mod race;
 pub(crate) mod show;
 pub(crate) mod steeple;

@@ -8,6 +8,8 @@ use super::{duel, independent, lone_pony, sample, show_odds};
 use crate::analysis::thumb::Thumb;
 use crate::model::dice::Dice;
 use crate::modes::arena::Arena;
+#[cfg(feature = "all-modes")]
+use crate::modes::pairs::{Pairs, PairsChoice};
 use crate::modes::race::Race;
 use crate::modes::rails::SetRail;
 use crate::modes::rules::Position;
@@ -91,5 +93,16 @@ impl Solve for Steeple {
 
     fn simulate(arena: &Arena, start: &Position<Self>, games: usize, dice: Dice) -> Simulation {
         simulation::by_table(arena, start, games, dice)
+    }
+}
+
+#[cfg(feature = "all-modes")]
+impl Solve for Pairs {
+    fn odds(arena: &Arena, position: &Position<Self>) -> Odds {
+        sample::win_odds(arena, position)
+    }
+
+    fn champion(arena: &Arena, position: &Position<Self>) -> PairsChoice {
+        Self::keen(arena, position)
     }
 }
