@@ -107,6 +107,25 @@ test.describe("in a small box", () => {
     await expect(table.element.getByRole("heading")).toHaveText("Conker wins!");
     await expect(table.button("Menu")).toBeEnabled();
   });
+
+  test("a choice that cannot be fetched is named and tried again, and Menu still leads out", async ({
+    page,
+    site,
+    host,
+    excused,
+  }) => {
+    excused.push(/503/);
+    host.meddle = (path, response) => path.includes("/later-") && response.writeHead(503).end();
+    const table = await new Table(page).open(site);
+    await table.call("load", inPhase({}, "rail").save);
+    await expect(table.alert).toContainText(/failed to load: \S+later-\w+\.js/);
+    await table.tap("Menu", "Back to the game");
+    await expect(table.alert).toBeVisible();
+    host.meddle = null;
+    await table.tap("Carry on");
+    await expect(table.button("Level 1")).toBeEnabled();
+    await expect(table.alert).toHaveCount(0);
+  });
 });
 
 test("a rail is set by dragging it, and one that is put back is not chosen", async ({ table, page }) => {

@@ -3,7 +3,12 @@ import { test } from "node:test";
 import { Game } from "../support/games.mjs";
 import { importSource } from "../support/source.mjs";
 
-const { wishOf, refusalsOf, stepsOf } = await importSource("foresight", "play/foresight", "engine/steps");
+const { wishOf, refusalsOf, stepsOf } = await importSource(
+  "foresight",
+  "play/foresight",
+  "play/refusals",
+  "engine/steps",
+);
 const H = "horseshoe";
 
 function played(setup, ...throws) {

@@ -52,7 +52,7 @@ export class Navigator {
       const loading = load(route, this.services);
       if (!(loading instanceof Promise)) return arrive(loading);
       // What loads on demand may show any venue, and any part of a game.
-      return Promise.all([loading, this.services.fetchLater()]).then(([arrival]) => arrive(arrival));
+      return Promise.all([loading, this.services.needLater()]).then(([arrival]) => arrive(arrival));
     });
   }
 

@@ -52,7 +52,7 @@ export class Session implements Services {
 
   constructor(
     readonly host: HTMLElement,
-    root: ShadowRoot,
+    readonly root: ShadowRoot,
     readonly key: string | null,
     readonly library: Library,
     readonly page: () => OwnPage | null,
@@ -112,11 +112,17 @@ export class Session implements Services {
   }
 
   async fetchLater(): Promise<boolean> {
-    // A game can be played without it, and each roll asks again.
-    if (this.later) return true;
-    const venues = Object.values(MODES).map(({ venue }) => fetchVenue(venue));
-    [this.later] = await Promise.all([import("./later.js").catch(() => undefined), ...venues]);
+    // A game can go on without it up to its first choice, and each roll asks again.
+    await this.needLater().catch(ignore);
     return !!this.later;
+  }
+
+  async needLater(): Promise<void> {
+    if (this.later) return;
+    const venues = Object.values(MODES).map(({ venue }) => fetchVenue(venue));
+    const [later] = await Promise.all([import("./later.js"), ...venues]);
+    adopt(this.root, later.STYLES);
+    this.later = later;
   }
 
   start(setup: Setup): void {
@@ -247,7 +253,7 @@ export class Session implements Services {
       this.preferences.engineLoaded = true;
       await this.attempt(() => this.library.open());
       if (!this.#life.signal.aborted) this.match.catchUp();
-      if (this.match.current) await this.fetchLater();
+      if (this.match.current || this.preferences.settings.realDie) await this.fetchLater();
     } catch (error) {
       put(this.nav.screenLayer);
       this.#notices.failure(error);

@@ -1,5 +1,6 @@
 import pairs from "./english/pairs.js";
 import relay from "./english/relay.js";
+import ride from "./english/ride.js";
 import stable from "./english/stable.js";
 import tour from "./english/tour.js";
 import english from "./english.js";
@@ -12,6 +13,7 @@ const { points, turns } = english;
 export default {
   pairs,
   relay,
+  ride,
   stable,
   tour,
   coats: ["Chestnut, red heart", "Dapple grey, blue star", "Black, yellow moon", "Palomino, purple diamond"],

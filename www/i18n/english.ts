@@ -1,7 +1,7 @@
 import type { Face } from "../engine/rules.js";
 import { grammar } from "./grammar.js";
 
-const { count, ordinal, all, any, percent, chance, number, when } = grammar("en-GB");
+const { count, ordinal, all, percent, chance, number, when } = grammar("en-GB");
 const face = (shown: Face): string => (shown === "horseshoe" ? "the horseshoe" : `a ${shown}`);
 const points = (value: number): string => count(value, "point", "points");
 const faults = (value: number): string => count(value, "fault", "faults");
@@ -12,6 +12,7 @@ const place = (value: number): string => ordinal(value, { one: "st", two: "nd", 
 export default {
   code: "en",
   number,
+  face,
   percent,
   chance,
   when,
@@ -76,12 +77,10 @@ export default {
     roll: "Roll",
     wait: "Wait",
     go: "Go for it",
-    hint: "Hint",
     takeBack: "Take back",
     takenBack: "Taken back.",
     carryOn: "Carry on",
     newGame: "New game",
-    lastGame: "Back to the last game",
     asText: "The board in words",
     previousHurdle: "Previous hurdle",
     nextHurdle: "Next hurdle",
@@ -89,24 +88,14 @@ export default {
     time: (used: number, allowed: number): string => `${used} of ${turns(allowed)}`,
     goal: (score: number): string => `The best so far: ${points(score)}`,
     rolled: (faces: Face[]): string => `Last roll: ${all(faces.map(face))}`,
-    hoofprint: (count: number): string => `Count ${count}`,
-    over: "Jump",
     readToMe: "Read to me",
     chance: (share: string): string => `Chance to win: ${share}`,
     expected: (score: string): string => `Expected score: ${score}`,
-    railNow: (hurdle: number, level: number): string => `Hurdle ${hurdle}, now at level ${level}`,
   },
 
   ask: {
     opening: (name: string): string => `${name}, roll! The first to get the horseshoe starts.`,
     roll: (name: string): string => `Your turn, ${name}.`,
-    rail: (name: string): string => `${name}, tap any hurdle, then a level.`,
-    risk: (name: string, clears: Face[]): string => `${name}, wait or go for it? You need ${any(clears.map(face))}.`,
-    face: (name: string): string => `${name}, throw your die and tap what came up.`,
-    openingFace: (name: string): string =>
-      `${name}, throw your die and tap what came up. The first to get the horseshoe starts.`,
-    firstFace: (name: string): string => `${name}, throw your dice and tap the first one.`,
-    secondFace: "Now tap the other die.",
   },
 
   /** The one short line that is shown in play. It names only what can be seen. */
@@ -115,74 +104,16 @@ export default {
     hunt: "Who will roll the horseshoe?",
     miss: "No horseshoe yet!",
     found: (name: string): string => `The horseshoe! ${name} starts.`,
-    trot: "Off we go!",
-    jump: "Up and over!",
-    short: (missing: number): string => `${count(missing, "hoofprint", "hoofprints")} missing!`,
-    comfort: "Never mind. Good pony!",
-    magic: "The magic horseshoe!",
-    lost: "No hurdle left to fly over.",
-    under: "What is under the die?",
-    rail: "Move any rail up or down!",
-    moved: "The rail moves!",
-    risk: "Wait, or go for it?",
-    wait: "Next time!",
-    clear: "Clear!",
-    knock: "Oops! The rail fell.",
-    late: "The sand has run out!",
-    jumpOff: "A tie! Ride again.",
-    noRoom: "No room to land!",
-    home: (name: string): string => `${name} is home!`,
-    count: "Tap the hoofprint!",
-    swipe: "Now jump!",
-    face: "Tap what you threw.",
   },
 
   tell: {
     roll: (name: string, faces: Face[]): string => `${name} rolls ${all(faces.map(face))}.`,
-    goes: (name: string, shown: Face): string => `${name} goes for it and rolls ${face(shown)}.`,
     start: (name: string): string => `${name} starts!`,
     opening: (name: string, shown: Face): string =>
       `${name} rolls ${face(shown)}. Nobody moves yet: it takes the horseshoe to start.`,
     sharedStart: "The ride can start!",
-    moves: (space: number): string => `On to space ${space}.`,
-    jumps: (hurdles: number[], space: number): string =>
-      `Over ${hurdles.length > 1 ? "hurdles" : "hurdle"} ${all(hurdles.map(String))}, to space ${space}!`,
-    blocked: (hurdle: number, needs: number, has: number): string =>
-      `Hurdle ${hurdle} needs ${needs}, and only ${has} ${has > 1 ? "are" : "is"} left.`,
-    lostTurn: "There is no hurdle left to leap, so the turn is lost.",
-    score: (scored: number, total: number): string => `The team scores ${scored} and has ${total}.`,
-    reset: (rails: number, level: number): string => `${rails > 1 ? "The rails go" : "The rail goes"} to ${level}.`,
-    freeChoice: "The horseshoe is underneath: a free choice!",
-    setRail: (name: string, hurdle: number, level: number): string =>
-      `${name} sets hurdle ${hurdle} to level ${level}.`,
-    wait: (name: string): string => `${name} waits.`,
-    cleared: "Clear!",
-    knockdown: (given: number): string => `The rail falls: ${faults(given)}.`,
-    late: (given: number): string => `Over the time allowed: ${faults(given)}.`,
-    jumpOff: (names: string[]): string => `${all(names)} are level, and ride a jump-off!`,
-    refuse: (obstacle: string, space: number): string =>
-      `That would land on ${obstacle}, so the horse stays on ${space}.`,
-    home: (name: string): string => `${name} is home!`,
     wins: (names: string[]): string => `${all(names)} ${names.length > 1 ? "share the win" : "wins"}!`,
     teamScore: (team: string, score: number): string => `${team}: ${points(score)}!`,
-  },
-
-  firstTime: {
-    blocked: "A jump costs the rail’s number plus one. With less, the pony has to stop.",
-    reset: "After a jump, the rail moves to the number under the die.",
-    leap: "The horseshoe flies you over the next hurdle, however high it is.",
-    refuse: "A horse may jump an obstacle, but never land on it.",
-  },
-
-  hints: {
-    lower: (level: number): string => `Put this rail down to ${level}. That makes your own ride easier.`,
-    raise: (level: number): string => `Put this rail up to ${level}. That makes it harder for the others.`,
-    score: (level: number): string => `Put this rail up to ${level}. A higher jump wins more points.`,
-    subtle: (level: number): string => `Put this rail at ${level}. It helps a little with the rolls to come.`,
-    keep: (level: number): string => `Leave this rail at ${level}. No change would help you.`,
-    go: (faces: number): string => `Go for it! ${faces} of the 6 faces get you over, and waiting uses up time.`,
-    wait: (faces: number): string =>
-      `Wait. ${6 - faces} of the 6 faces would knock the rail down, and you can try next turn.`,
   },
 
   /** By the error's code. `field` is the value or file at fault, and `detail` is the engine's English message. */

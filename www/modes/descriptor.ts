@@ -27,9 +27,13 @@ export interface Descriptor {
   together: boolean;
   /** Beside a rider on the scoreboard. */
   progress?(words: Words, state: State, seat: number): Note | undefined;
+  verdict(words: Words, ending: Ending): string;
+}
+
+/** The half of a descriptor that is fetched on demand: all that neither the home screen nor a first roll needs. */
+export interface InPlay {
   /** A rider's figures, on the podium and for those who cannot see the board. */
   figures?(words: Words, state: State, seat: number): string;
-  verdict(words: Words, ending: Ending): string;
   /** The controls for each of its phases in which there is more to do than roll. */
   choices: Partial<Record<Phase, Chooser>>;
 }

@@ -1,18 +1,16 @@
-// The words for what happened, and for what is wanted next.
+// The words for what happened.
 
 import { cycle } from "../board/maths.js";
-import type { Event, FullSetup, State } from "../engine/rules.js";
+import type { Event, FullSetup } from "../engine/rules.js";
 import type { Step } from "../engine/steps.js";
+import { more } from "../i18n/more.js";
 import type { Words } from "../i18n/words.js";
-import { MODES } from "./index.js";
 import { actorName, isolated, riderName } from "./names.js";
+import { plainSentence } from "./plain-narration.js";
 
-export function verdict(words: Words, setup: FullSetup, state: State): string {
-  return MODES[setup.mode].verdict(words, { ...setup, ...state });
-}
-
-export function narrate(words: Words, setup: FullSetup, { index, before, events, after }: Step): string {
-  const { tell } = words;
+export function narrate(words: Words, setup: FullSetup, step: Step): string {
+  const { index, before, events, after } = step;
+  const { tell } = more(words).ride;
   const name = isolated(actorName(words, setup, before, index));
   const ofType = <T extends Event["type"]>(...types: T[]) =>
     events.filter((event): event is Extract<Event, { type: T }> => types.includes(event.type as T));
@@ -20,11 +18,11 @@ export function narrate(words: Words, setup: FullSetup, { index, before, events,
   const sentence = (event: Event): string | false => {
     switch (event.type) {
       case "roll":
-        if (after.phase === "opening") return tell.opening(name, event.faces[0]);
-        return event.purpose === "risk" ? tell.goes(name, event.faces[0]) : tell.roll(name, event.faces);
+        if (event.purpose === "risk") return tell.goes(name, event.faces[0]);
+        return plainSentence(words, setup, step, event);
       case "start":
-        // People who share a pony keep their order, whoever found the horseshoe.
-        return setup.team?.people ? tell.sharedStart : tell.start(name);
+      case "finish":
+        return plainSentence(words, setup, step, event);
       case "step":
       case "jump":
       case "leap":
@@ -61,8 +59,6 @@ export function narrate(words: Words, setup: FullSetup, { index, before, events,
         return tell.refuse(cycle(words.obstacles, event.hurdle), event.from);
       case "home":
         return after.phase !== "over" && tell.home(name);
-      case "finish":
-        return verdict(words, setup, after);
       case "score":
       case "reset":
         return false;

@@ -3,7 +3,6 @@ import { LOOKS } from "../board/art/look.js";
 import { INK, WHITE, WOOD } from "../board/art/palette.js";
 import { drawPony } from "../board/art/pony.js";
 import { canter, jump } from "../board/art/pony-rig.js";
-import { railChoices } from "./choices/rail.js";
 import type { Descriptor } from "./descriptor.js";
 import { whoWins } from "./names.js";
 
@@ -21,10 +20,4 @@ export const race: Descriptor = {
   },
   together: false,
   verdict: whoWins,
-  choices: {
-    rail: railChoices(({ raised, aheadOfRival, aheadOfSelf }) => {
-      if (raised) return aheadOfRival ? "raise" : "subtle";
-      return aheadOfSelf ? "lower" : "subtle";
-    }),
-  },
 };

@@ -4,7 +4,6 @@ import { LOOKS } from "../board/art/look.js";
 import { GOLD } from "../board/art/palette.js";
 import { drawPony } from "../board/art/pony.js";
 import { rejoice } from "../board/art/pony-rig.js";
-import { riskChoices } from "./choices/risk.js";
 import type { Descriptor } from "./descriptor.js";
 import { whoWins } from "./names.js";
 
@@ -24,7 +23,5 @@ export const show: Descriptor = {
       full: words.game.time(turns[seat], timeAllowed),
     };
   },
-  figures: (words, { faults = [], turns }, seat) => `${words.faults(faults[seat])}, ${words.turns(turns[seat])}`,
   verdict: whoWins,
-  choices: { risk: riskChoices },
 };

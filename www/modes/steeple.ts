@@ -18,5 +18,4 @@ export const steeple: Descriptor = {
   },
   together: false,
   verdict: whoWins,
-  choices: {},
 };

@@ -2,7 +2,6 @@ import { MOODS } from "../board/art/acts/resting.js";
 import { LOOKS } from "../board/art/look.js";
 import { drawPony } from "../board/art/pony.js";
 import { drawBanner } from "../ui/banners.js";
-import { railChoices } from "./choices/rail.js";
 import type { Descriptor } from "./descriptor.js";
 import { isolated, teamName } from "./names.js";
 
@@ -15,5 +14,4 @@ export const team: Descriptor = {
   },
   together: true,
   verdict: (words, { team, score = 0 }) => words.tell.teamScore(isolated(teamName(words, team)), score),
-  choices: { rail: railChoices(({ raised }) => (raised ? "score" : "subtle")) },
 };

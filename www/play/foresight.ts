@@ -1,7 +1,6 @@
-// What the board tells before a roll, and what it remembers of the rolls before. The engine says all of it.
+// What the board tells before a roll. The engine says all of it.
 
 import { type Event, type Face, modeFacts } from "../engine/rules.js";
-import type { Step } from "../engine/steps.js";
 import type { Match } from "./match.js";
 
 /** The throws that would take the pony in play over its next hurdle, or in the opening let it start. Of two dice, the least. */
@@ -25,14 +24,4 @@ export function wishOf(match: Match): { hurdle?: number; throws: Face[][] } {
     hurdle: state.phase === "roll" && throws.length ? hurdle : undefined,
     throws: several ? throws.slice(0, 1) : throws,
   };
-}
-
-/** How many turns running, up to the last of `steps`, its rider has been stopped by one hurdle. */
-export function refusalsOf(steps: Step[]): number {
-  const rider = steps.at(-1)?.before.rider;
-  const stops = steps
-    .filter(({ before }) => before.rider === rider && before.phase === "roll")
-    .map(({ events }) => events.find((event) => event.type === "blocked" || event.type === "refuse")?.hurdle);
-  const last = stops.at(-1);
-  return last === undefined ? 0 : stops.length - 1 - stops.findLastIndex((hurdle) => hurdle !== last);
 }

@@ -54,6 +54,8 @@ export interface Services {
   readonly installation: Installation | null;
   /** Fetches what a game needs after its first roll, and says whether that is here. */
   fetchLater(): Promise<boolean>;
+  /** The same for what cannot go on without it, so it rejects with the cause. */
+  needLater(): Promise<void>;
   /** Starts a game and shows it. A failure is shown as an alert. */
   play(setup: Setup): void;
   /** The same for a game from the shelf. */

@@ -1,21 +1,19 @@
-import type { Face } from "../../engine/rules.js";
 import { grammar } from "../grammar.js";
 import type { Language } from "../words.js";
+import { face, faults, points, turns } from "./fr/nouns.js";
 import pairs from "./fr/pairs.js";
 import relay from "./fr/relay.js";
+import ride from "./fr/ride.js";
 import stable from "./fr/stable.js";
 import tour from "./fr/tour.js";
 
-const { count, ordinal, all, any, percent, chance, number, when } = grammar("fr-FR");
-const face = (shown: Face): string => (shown === "horseshoe" ? "le fer à cheval" : `un ${shown}`);
-const points = (value: number): string => count(value, "point", "points");
-const faults = (value: number): string => count(value, "point de pénalité", "points de pénalité");
-const turns = (value: number): string => count(value, "tour", "tours");
+const { count, ordinal, all, percent, chance, number, when } = grammar("fr-FR");
 const where = (field: string): string => (field ? ` (${field})` : "");
 
 export default {
   code: "fr",
   number,
+  face,
   percent,
   chance,
   when,
@@ -79,12 +77,10 @@ export default {
     roll: "Lancer",
     wait: "Attendre",
     go: "Tenter le saut",
-    hint: "Conseil",
     takeBack: "Revenir en arrière",
     takenBack: "Le coup est annulé.",
     carryOn: "Continuer",
     newGame: "Nouvelle partie",
-    lastGame: "Reprendre la partie précédente",
     asText: "Le plateau en texte",
     previousHurdle: "Obstacle précédent",
     nextHurdle: "Obstacle suivant",
@@ -92,24 +88,14 @@ export default {
     time: (used, allowed) => `${turns(used)} sur ${allowed}`,
     goal: (score) => `Le record : ${points(score)}`,
     rolled: (faces) => `Dernier lancer : ${all(faces.map(face))}`,
-    hoofprint: (count) => `Compter ${count}`,
-    over: "Sauter",
     readToMe: "Lis pour moi",
     chance: (share) => `Chances de gagner : ${share}`,
     expected: (score) => `Score attendu : ${score}`,
-    railNow: (hurdle, level) => `Obstacle ${hurdle}, actuellement au niveau ${level}`,
   },
 
   ask: {
     opening: (name) => `${name}, lance le dé ! Le premier qui obtient le fer à cheval commence.`,
     roll: (name) => `À toi, ${name}.`,
-    rail: (name) => `${name}, touche un obstacle, puis un niveau.`,
-    risk: (name, clears) => `${name}, tu attends ou tu tentes le saut ? Il te faut ${any(clears.map(face))}.`,
-    face: (name) => `${name}, lance ton dé et touche la face obtenue.`,
-    openingFace: (name) =>
-      `${name}, lance ton dé et touche la face obtenue. Le premier fer à cheval désigne qui commence.`,
-    firstFace: (name) => `${name}, lance tes dés et touche la face du premier.`,
-    secondFace: "Touche maintenant la face de l’autre dé.",
   },
 
   line: {
@@ -117,71 +103,16 @@ export default {
     hunt: "Qui aura le fer à cheval ?",
     miss: "Pas encore de fer à cheval !",
     found: (name) => `Le fer à cheval ! ${name} commence.`,
-    trot: "En avant !",
-    jump: "Et hop !",
-    short: (missing) => `Il manque ${count(missing, "empreinte", "empreintes")} !`,
-    comfort: "Ce n’est rien. Brave poney !",
-    magic: "Le fer à cheval magique !",
-    lost: "Plus d’obstacle à survoler.",
-    under: "Qu’y a-t-il sous le dé ?",
-    rail: "Monte ou baisse une barre !",
-    moved: "La barre bouge !",
-    risk: "Tu attends, ou tu sautes ?",
-    wait: "La prochaine fois !",
-    clear: "C’est franchi !",
-    knock: "Oups ! La barre est tombée.",
-    late: "Le sablier est vide !",
-    jumpOff: "Égalité ! On repart.",
-    noRoom: "Pas de place pour se poser !",
-    home: (name) => `${name} passe l’arrivée !`,
-    count: "Touche l’empreinte !",
-    swipe: "Maintenant, saute !",
-    face: "Touche ce que tu as lancé.",
   },
 
   tell: {
     roll: (name, faces) => `${name} obtient ${all(faces.map(face))}.`,
-    goes: (name, shown) => `${name} tente le saut et obtient ${face(shown)}.`,
     start: (name) => `${name} commence !`,
     opening: (name, shown) =>
       `${name} obtient ${face(shown)}. Personne n’avance encore : il faut le fer à cheval pour commencer.`,
     sharedStart: "Le parcours peut commencer !",
-    moves: (space) => `En avant jusqu’à la case ${space}.`,
-    jumps: (hurdles, space) =>
-      `Son poney franchit ${hurdles.length > 1 ? "les obstacles" : "l’obstacle"} ${all(hurdles.map(String))} et arrive case ${space} !`,
-    blocked: (hurdle, needs, has) =>
-      `Il faut ${points(needs)} pour l’obstacle ${hurdle}, et il n’en reste ${has > 1 ? `que ${has}` : "qu’un"}.`,
-    lostTurn: "Plus aucun obstacle à franchir : le tour est perdu.",
-    score: (scored, total) => `L’équipe marque ${points(scored)}, soit ${total} en tout.`,
-    reset: (rails, level) => `${rails > 1 ? "Les barres passent" : "La barre passe"} au niveau ${level}.`,
-    freeChoice: "Le fer à cheval est sous le dé : une barre au choix !",
-    setRail: (name, hurdle, level) => `${name} place la barre de l’obstacle ${hurdle} au niveau ${level}.`,
-    wait: (name) => `${name} attend.`,
-    cleared: "C’est franchi !",
-    knockdown: (given) => `Barre renversée : ${faults(given)}.`,
-    late: (given) => `Temps accordé dépassé : ${faults(given)}.`,
-    jumpOff: (names) => `${all(names)} sont à égalité : place au barrage !`,
-    refuse: (obstacle, space) => `Le cheval tomberait sur ${obstacle} : il reste case ${space}.`,
-    home: (name) => `${name} passe l’arrivée !`,
     wins: (names) => `${all(names)} ${names.length > 1 ? "se partagent la victoire" : "gagne"} !`,
     teamScore: (team, score) => `${team} : ${points(score)} !`,
-  },
-
-  firstTime: {
-    blocked: "Un saut coûte le niveau de la barre plus un. Sinon, le poney s’arrête.",
-    reset: "Après un saut, la barre passe au niveau caché sous le dé.",
-    leap: "Le fer à cheval fait franchir l’obstacle suivant, quelle que soit sa hauteur.",
-    refuse: "Un cheval peut sauter un obstacle, mais jamais s’y arrêter.",
-  },
-
-  hints: {
-    lower: (level) => `Baisse cette barre au niveau ${level} : ton parcours sera plus facile.`,
-    raise: (level) => `Monte cette barre au niveau ${level} : ce sera plus dur pour les autres.`,
-    score: (level) => `Monte cette barre au niveau ${level} : un saut plus haut rapporte plus.`,
-    subtle: (level) => `Mets cette barre au niveau ${level} : cela aidera un peu pour la suite.`,
-    keep: (level) => `Laisse cette barre au niveau ${level} : aucun changement ne t’aiderait.`,
-    go: (faces) => `Tente le saut ! Tu passes avec ${faces} faces sur 6, et attendre fait perdre du temps.`,
-    wait: (faces) => `Attends. La barre tomberait ${6 - faces} fois sur 6, et tu pourras réessayer au prochain tour.`,
   },
 
   errors: {
@@ -204,6 +135,7 @@ export default {
   more: {
     pairs,
     relay,
+    ride,
     stable,
     tour,
     coats: ["Alezan, cœur rouge", "Gris pommelé, étoile bleue", "Noir, lune jaune", "Palomino, losange violet"],

@@ -3,6 +3,7 @@
 import { railHeight } from "../../board/art/hurdle.js";
 import { hurdleFoot } from "../../board/layout/track.js";
 import { clamp, cycle, type Point } from "../../board/maths.js";
+import { more } from "../../i18n/more.js";
 import { h, round, write } from "../../ui/dom.js";
 import { pointingHand } from "../../ui/hand.js";
 import { hurdleNear, levelButtons } from "../../ui/hurdles.js";
@@ -22,6 +23,7 @@ interface RailChange {
 /** `reasonFor` picks the words of a hint, which depend on what the mode is played for. */
 export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower" | "score" | "subtle"): Chooser {
   return ({ words, board, setup, state, name, legal, answer }) => {
+    const { ride } = more(words);
     const { hurdles } = setup.course;
     const { rails = [], positions, rider } = state;
     const offered = legal.filter((action) => action.type === "set-rail");
@@ -47,7 +49,7 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
     const pick = (index: number, comeNear = true): void => {
       near ||= comeNear;
       hurdle = cycle([...hurdles.keys()], index);
-      write(spoken, words.game.railNow(hurdle + 1, rails[hurdle]));
+      write(spoken, ride.controls.railNow(hurdle + 1, rails[hurdle]));
       buttons.forEach((button, place) => {
         button.setAttribute("aria-current", String(rails[hurdle] === levels[place]));
         button.classList.remove("advised");
@@ -62,8 +64,8 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
     const previous = round("left", words.game.previousHurdle, () => pick(hurdle - 1), "repeats");
     const next = round("right", words.game.nextHurdle, () => pick(hurdle + 1), "repeats");
     return {
-      prompt: words.ask.rail(name),
-      line: words.line.rail,
+      prompt: ride.ask.rail(name),
+      line: ride.line.rail,
       content: [h("div.levels", {}, previous, ...buttons, next), spoken, hand],
       place,
       focus: next,
@@ -105,7 +107,7 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
           aheadOfSelf: isAhead(positions[rider]),
           aheadOfRival: positions.some((space, seat) => seat !== rider && isAhead(space)),
         });
-        return words.hints[action.level === rails[hurdle] ? "keep" : reason](action.level);
+        return ride.hints[action.level === rails[hurdle] ? "keep" : reason](action.level);
       },
     };
   };

@@ -10,6 +10,7 @@ import { jump } from "../../board/art/pony-rig.js";
 import { drawFlyer } from "../../board/art/signs.js";
 import { spotAt } from "../../board/layout/track.js";
 import { type Face, modeFacts } from "../../engine/rules.js";
+import { more } from "../../i18n/more.js";
 import { button, h } from "../../ui/dom.js";
 import { facePicture, picture } from "../../ui/pictures.js";
 import { lookOf } from "../names.js";
@@ -38,6 +39,7 @@ const outcome = (name: string, faces: Face[], draw: (pen: Pen) => void): HTMLEle
   h("span.outcome", {}, h(`span.${name}`, {}, ...faces.map(facePicture)), picture(90, 90, draw, 0.5));
 
 export const riskChoices: Chooser = ({ words, board, setup, state, name, legal, answer }) => {
+  const { ride } = more(words);
   const look = lookOf(setup, state.rider);
   const { clears = [], rails = [] } = state;
   const at = state.positions[state.rider];
@@ -62,8 +64,8 @@ export const riskChoices: Chooser = ({ words, board, setup, state, name, legal, 
   const pair = h("div.risks", {}, ...buttons);
   board.note({ marked: hurdle });
   return {
-    prompt: words.ask.risk(name, clears),
-    line: words.line.risk,
+    prompt: ride.ask.risk(name, clears),
+    line: ride.line.risk,
     content: [pair],
     focus: buttons[0],
     place() {
@@ -76,7 +78,7 @@ export const riskChoices: Chooser = ({ words, board, setup, state, name, legal, 
     },
     advise({ type }) {
       buttons[legal.findIndex((action) => action.type === type)].classList.add("advised");
-      return (type === "go" ? words.hints.go : words.hints.wait)(clears.length);
+      return (type === "go" ? ride.hints.go : ride.hints.wait)(clears.length);
     },
   };
 };

@@ -2,8 +2,9 @@ import type { Moment, Scene } from "../../board/scene.js";
 import { type Step, throwOf } from "../../engine/steps.js";
 import { h, put, write } from "../../ui/dom.js";
 import type { Uses } from "../services.js";
+import type { LaterNeeds } from "./needs.js";
 
-export type CommentaryNeeds = Uses<"words" | "library" | "match" | "say">;
+export type CommentaryNeeds = Uses<"words" | "library" | "match" | "say"> & LaterNeeds;
 
 /** These go by too briskly to be read out. */
 const UNSPOKEN: Moment[] = ["hunt", "miss", "trot", "moved"];
@@ -43,18 +44,12 @@ export class Commentary {
     if (this.uses.match.seat(telling.step.before.rider) === "here") this.tip("");
   }
 
-  onFrame({ moment, trail }: Scene): void {
+  onFrame(scene: Scene): void {
+    const { moment } = scene;
     const held = this.#held;
     if (!held || !moment || moment === held.moment) return;
     held.moment = moment;
-    const { line } = this.uses.words;
-    const missing = trail?.prints.filter(({ kind }) => kind === "missing").length ?? 0;
-    const text =
-      moment === "short"
-        ? line.short(missing)
-        : moment === "found" || moment === "home"
-          ? line[moment](held.name)
-          : line[moment];
+    const text = this.#lineFor(moment, scene, held.name);
     this.line(text);
     if (!held.aloud || UNSPOKEN.includes(moment)) return;
     held.voiced = true;
@@ -67,13 +62,12 @@ export class Commentary {
     this.#held = null;
     // Where the voice has said nothing yet, it tells it all, but for the game's own opening rolls.
     this.#tell(this.#story, story, !voiced && (step.after.phase !== "opening" || !!throwOf(step)?.byHand));
-    const { words, library } = this.uses;
-    const firstTime: Partial<Record<string, string>> = words.firstTime;
+    const { words, library, later } = this.uses;
     const { hints } = library.settings;
-    const unexplained = step.events.find(({ type }) => firstTime[type] && !hints.includes(type))?.type;
-    if (!unexplained) return;
-    this.tip(firstTime[unexplained] ?? "");
-    library.changeSettings({ hints: [...hints, unexplained] });
+    const tip = later?.newTip(words, step.events, hints);
+    if (!tip) return;
+    this.tip(tip.text);
+    library.changeSettings({ hints: [...hints, tip.kind] });
   }
 
   story(text: string): void {
@@ -94,6 +88,13 @@ export class Commentary {
   line(text: string, asked = false): void {
     write(this.#line, text);
     this.element.classList.toggle("asked", asked);
+  }
+
+  #lineFor(moment: Moment, scene: Scene, name: string): string {
+    const { words, later } = this.uses;
+    if (moment === "found") return words.line.found(name);
+    if (moment === "hunt" || moment === "miss") return words.line[moment];
+    return later?.rideLine(words, moment, scene, name) ?? "";
   }
 
   #tell(part: HTMLElement, text: string, aloud = true): void {

@@ -5,8 +5,7 @@ import { placeOf } from "../../board/layout/print.js";
 import type { Point } from "../../board/maths.js";
 import { ponyAt } from "../../board/targets.js";
 import type { Halt } from "../../board/timeline.js";
-import type { FullSetup, Rider } from "../../engine/rules.js";
-import type { Settings } from "../../storage/settings.js";
+import { more } from "../../i18n/more.js";
 import { button, h, icon, write } from "../../ui/dom.js";
 import { focusOn } from "../../ui/focus.js";
 import { pointingHand } from "../../ui/hand.js";
@@ -14,12 +13,6 @@ import type { Uses } from "../services.js";
 import type { Commentary } from "./commentary.js";
 
 export type CountAlongNeeds = Uses<"words" | "board" | "count">;
-
-/** `who` is a seat, or where people share a pony, one of them. */
-export function countsAlong({ countAlong, seating }: Settings, setup: FullSetup, who: number): boolean {
-  const rider: Rider | undefined = (setup.team?.people ? seating : setup).riders[who];
-  return !!rider && (!rider.bot || !!setup.team?.people) && countAlong.includes(rider.pony ?? who);
-}
 
 /** A button that lies over the next hoofprint, so that a key and a screen reader can count too. */
 export class CountAlong {
@@ -59,10 +52,11 @@ export class CountAlong {
     if (!halt && element.matches(":focus")) focusOn(roll);
     element.hidden = !halt;
     if (!halt) return;
+    const { controls, line } = more(words).ride;
     write(this.#number, halt.count ? words.number(halt.count) : "");
     element.classList.toggle("jumps", halt.jumps);
-    element.setAttribute("aria-label", halt.jumps ? words.game.over : words.game.hoofprint(halt.count ?? 1));
-    this.commentary.line(halt.jumps ? words.line.swipe : words.line.count);
+    element.setAttribute("aria-label", halt.jumps ? controls.over : controls.hoofprint(halt.count ?? 1));
+    this.commentary.line(halt.jumps ? line.swipe : line.count);
     if (roll.matches(":focus")) focusOn(element);
   }
 

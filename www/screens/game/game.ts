@@ -1,26 +1,23 @@
 import { lastFaces, type Step, throwOf } from "../../engine/steps.js";
 import { MODES } from "../../modes/index.js";
 import { actorName, isolated } from "../../modes/names.js";
-import { narrate } from "../../modes/narration.js";
+import { narratePlainly } from "../../modes/plain-narration.js";
 import { tableOf } from "../../modes/table.js";
-import { refusalsOf } from "../../play/foresight.js";
 import { personOf } from "../../play/seats.js";
 import { resultsOf, scoreToBeat } from "../../storage/results.js";
 import { h, round } from "../../ui/dom.js";
 import { Scoreboard } from "../parts/scoreboard.js";
 import { tools } from "../parts/tools.js";
-import type { Uses } from "../services.js";
 import type { Screen } from "../view.js";
 import { Coach, type CoachNeeds } from "./coach.js";
 import { Commentary, type CommentaryNeeds } from "./commentary.js";
 import { Controls, type ControlsNeed } from "./controls.js";
-import { CountAlong, type CountAlongNeeds, countsAlong } from "./count-along.js";
-import { type PauseNeeds, pauseSheet } from "./pause.js";
+import type { CountAlong, CountAlongNeeds } from "./count-along.js";
+import type { PauseNeeds } from "./pause.js";
 import { RollButton } from "./roll.js";
+import { countsAlong } from "./who-counts.js";
 
-export function gameScreen(
-  uses: Uses<"fetchLater"> & CommentaryNeeds & ControlsNeed & CountAlongNeeds & CoachNeeds & PauseNeeds,
-): Screen {
+export function gameScreen(uses: CommentaryNeeds & ControlsNeed & CountAlongNeeds & CoachNeeds & PauseNeeds): Screen {
   const { words, match, turns, board, nav, preferences, library } = uses;
   const { setup, copy } = match.game;
   const table = tableOf(setup);
@@ -29,10 +26,11 @@ export function gameScreen(
   const commentary = new Commentary(uses);
   const roll = new RollButton(words.game.roll, table, () => turns.tap({ type: "roll" }));
   const controls = new Controls(uses, commentary, roll.element);
-  const counter = new CountAlong(uses, commentary, roll.element);
   const coach = new Coach(uses, () => controls.prompt);
   const buttons = tools(uses);
   const field = h("div.field");
+  /** Made for the first child who counts along. */
+  let counter: CountAlong | undefined;
   /** The save that the odds on show are for. */
   let weighed = "";
   /** Puts a throw on the scoreboard, once its dice have stopped tumbling. */
@@ -71,10 +69,15 @@ export function gameScreen(
     const { before, events, after, index } = step;
     const counting = tapped && countsAlong(preferences.settings, setup, personOf(setup, before, index) ?? before.rider);
     const name = isolated(actorName(words, setup, before, index));
+    const { later } = uses;
+    if (counting && later && !counter) {
+      counter = new later.CountAlong(uses, commentary, roll.element);
+      element.append(counter.element);
+    }
     commentary.hold({
       step,
       name,
-      story: narrate(words, setup, step),
+      story: (later?.narrate ?? narratePlainly)(words, setup, step),
       aloud: !counting && preferences.speed === "normal",
       voiced: counting,
     });
@@ -86,7 +89,7 @@ export function gameScreen(
       uses.fetchLater();
     };
     if (tapped && before.phase === "roll") coach.learnt();
-    return board.play(events, after, preferences.speed, { counting, refusals: refusalsOf(match.game.steps) });
+    return board.play(events, after, preferences.speed, { counting, refusals: later?.refusalsOf(match.game.steps) });
   }
 
   function onChange(): void {
@@ -112,13 +115,22 @@ export function gameScreen(
       return true;
     }
     if (event.key !== " ") return !!controls.choices?.onKey?.(event);
-    if (!counter.active) controls.focus();
-    (counter.active ? counter : roll).element.click();
+    if (!counter?.active) controls.focus();
+    (counter?.active ? counter : roll).element.click();
     return true;
   }
 
+  /** Without its sheet, Menu leads home, so that there is a way out of a game even if the network has gone. */
+  async function pause(): Promise<void> {
+    if (!uses.later) await uses.fetchLater();
+    const { later } = uses;
+    if (!element.isConnected) return;
+    if (later) nav.open(() => later.pauseSheet(uses));
+    else nav.go({ to: "home" });
+  }
+
   roll.element.append(coach.hand);
-  const menu = round("menu", words.game.menu, () => nav.open(() => pauseSheet(uses)));
+  const menu = round("menu", words.game.menu, pause);
   const element = h(
     "div.screen.game",
     {},
@@ -126,7 +138,6 @@ export function gameScreen(
     field,
     h("div.dock", {}, commentary.element, coach.offer, controls.element, controls.takeBack),
     roll.element,
-    counter.element,
   );
   return {
     element,
@@ -137,13 +148,13 @@ export function gameScreen(
       hand: roll.dice,
       scoreboard: (of) => scoreboard.figureOf(of),
       onTap: (place) => controls.choices?.onTap?.(place),
-      grab: (place) => counter.grab(place) ?? controls.choices?.grab?.(place),
+      grab: (place) => counter?.grab(place) ?? controls.choices?.grab?.(place),
       onLayout: () => controls.choices?.place?.(),
       onFrame(scene, halt) {
         scoreboard.onFrame(scene);
         roll.onFrame(scene);
         commentary.onFrame(scene);
-        counter.onFrame(halt);
+        counter?.onFrame(halt);
         if (scene.dice?.thrown === 1) tellThrow();
       },
     },

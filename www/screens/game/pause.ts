@@ -1,4 +1,5 @@
 import { GOLD, RED, WHITE } from "../../board/art/palette.js";
+import { more } from "../../i18n/more.js";
 import { h, labelled } from "../../ui/dom.js";
 import { type Drawing, door, drawing, ruleBook } from "../../ui/drawings.js";
 import { grownUpsButton, type ToolsNeed, tools } from "../parts/tools.js";
@@ -19,7 +20,6 @@ const barn: Drawing = (pen) => {
   pen.oval(0, -11, 7, 7, GOLD);
 };
 
-/** It comes with the first screens, so that there is a way out of a game even if the network has gone. */
 export function pauseSheet(uses: PauseNeeds): Sheet {
   const { words, match, library, nav, installation } = uses;
   const { mode } = match.game.setup;
@@ -42,7 +42,7 @@ export function pauseSheet(uses: PauseNeeds): Sheet {
       ),
     ],
     footer: [
-      last && labelled("undo", words.game.lastGame, () => uses.resume(last)),
+      last && labelled("undo", more(words).ride.controls.lastGame, () => uses.resume(last)),
       installation?.update && labelled("again", words.page.update, installation.update),
       buttons.element,
       labelled("text", words.game.asText, () => uses.attempt(tellBoard)),

@@ -1,4 +1,4 @@
-import { verdict } from "../../modes/narration.js";
+import { verdict } from "../../modes/plain-narration.js";
 import { tableOf } from "../../modes/table.js";
 import { h, labelled } from "../../ui/dom.js";
 import type { Uses } from "../services.js";

@@ -2,15 +2,17 @@ import { cycle } from "../../board/maths.js";
 import { type FullSetup, modeFacts, type State } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
 import type { Words } from "../../i18n/words.js";
+import { IN_PLAY } from "../../modes/in-play.js";
 import { MODES } from "../../modes/index.js";
 import { isolated, riderName } from "../../modes/names.js";
-import { verdict } from "../../modes/narration.js";
+import { verdict } from "../../modes/plain-narration.js";
 import { type Design, kindOf, PLAIN_MODES } from "../../storage/design.js";
 
 /** The whole board, for those who cannot see it. */
 export function boardInWords(words: Words, setup: FullSetup, state: State): string[] {
   const { course } = setup;
-  const { figures, progress, together } = MODES[setup.mode];
+  const { progress, together } = MODES[setup.mode];
+  const { figures } = IN_PLAY[setup.mode];
   const ponies = state.positions.map((space, seat) => {
     const place = more(words).inWords.pony(isolated(riderName(words, setup, seat)), space, course.finish);
     const facts = [figures?.(words, state, seat), progress?.(words, state, seat)?.full].filter(Boolean);

@@ -3,7 +3,7 @@
 import { fixedScore, type State } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
 import type { Words } from "../../i18n/words.js";
-import { MODES } from "../../modes/index.js";
+import { IN_PLAY } from "../../modes/in-play.js";
 import { peopleOf, riderName } from "../../modes/names.js";
 import type { Current } from "../../play/match.js";
 import type { Library } from "../../storage/library.js";
@@ -14,7 +14,7 @@ import { glassPicture, personPicture, polesPicture } from "../parts/gauges.js";
 /** A rider's faults and time in one round, under its name if there were two. */
 function round(words: Words, { setup }: Current, state: State, seat: number, name?: string): HTMLElement {
   const { faults = [], turns, timeAllowed = 1 } = state;
-  const figures = MODES[setup.mode].figures?.(words, state, seat);
+  const figures = IN_PLAY[setup.mode].figures?.(words, state, seat);
   return h(
     "span.ridden",
     { "data-round": state.round },

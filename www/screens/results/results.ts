@@ -2,7 +2,7 @@
 
 import { more } from "../../i18n/more.js";
 import { MODES } from "../../modes/index.js";
-import { verdict } from "../../modes/narration.js";
+import { verdict } from "../../modes/plain-narration.js";
 import { tableOf } from "../../modes/table.js";
 import { bannerPicture } from "../../ui/banners.js";
 import { enable, h, labelled } from "../../ui/dom.js";

@@ -1,0 +1,11 @@
+import type { Step } from "../engine/steps.js";
+
+/** How many turns running, up to the last of `steps`, its rider has been stopped by one hurdle. */
+export function refusalsOf(steps: Step[]): number {
+  const rider = steps.at(-1)?.before.rider;
+  const stops = steps
+    .filter(({ before }) => before.rider === rider && before.phase === "roll")
+    .map(({ events }) => events.find((event) => event.type === "blocked" || event.type === "refuse")?.hurdle);
+  const last = stops.at(-1);
+  return last === undefined ? 0 : stops.length - 1 - stops.findLastIndex((hurdle) => hurdle !== last);
+}

@@ -1,0 +1,8 @@
+// The part of the game screen that the opening rolls do without.
+
+export { narrate } from "../../modes/narration.js";
+export { refusalsOf } from "../../play/refusals.js";
+export { Asking } from "./asking.js";
+export { CountAlong } from "./count-along.js";
+export { pauseSheet } from "./pause.js";
+export { newTip, rideLine } from "./ride-lines.js";
