@@ -49,7 +49,7 @@ try {
   takes["pile-up"] = pileUp(cues);
 
   /** @param {string} name @param {string[]} cells */
-  const row = (name, ...cells) => console.log(name.padEnd(14) + cells.map((cell) => cell.padStart(20)).join(""));
+  const row = (name, ...cells) => console.log(name.padEnd(26) + cells.map((cell) => cell.padStart(20)).join(""));
   row("", "seconds, with room", "peak, dBFS", "loudest 0.1 s, dBFS");
   for (const [name, plays] of Object.entries(takes)) {
     const samples = await render(plays);

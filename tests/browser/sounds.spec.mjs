@@ -53,7 +53,8 @@ test("every sound is audible, clean and under the ceiling, and says what it shou
     for (const surface of SURFACES) pitches.push(await pitchOf(cue, { surface }));
     pitches.sort((a, b) => a - b);
     expect.soft(pitches[0], `${cue} on a small speaker`).toBeGreaterThan(250);
-    for (const index of [1, 2, 3]) expect.soft(pitches[index], cue).toBeGreaterThan(pitches[index - 1] * 1.05);
+    for (let index = 1; index < pitches.length; index++)
+      expect.soft(pitches[index], cue).toBeGreaterThan(pitches[index - 1] * 1.05);
   }
 
   let below = 250;

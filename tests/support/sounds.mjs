@@ -17,16 +17,17 @@ async function renderInPage({ plays, rate, seed }) {
   // A new limiter takes a moment to open.
   const warmUp = 0.25;
   const { createPlayer } = Object(window).sounds;
+  const { cues } = Object(window);
   // A rehearsal tells roughly how much to render.
   const rehearse = createPlayer(new OfflineAudioContext(1, 1, rate));
-  const longest = Math.max(...plays.map(([cue, accent]) => rehearse(cue, accent)));
+  const longest = Math.max(...plays.map(([cue, accent]) => rehearse(cues[cue], accent)));
   const seconds = Math.max(...plays.map(([, , at = 0]) => at)) + longest + 1;
   const context = new OfflineAudioContext(1, seconds * rate, rate);
   const player = createPlayer(context);
   let end = 0;
   for (const time of new Set(plays.map(([, , at = 0]) => at)))
     context.suspend(warmUp + time).then(() => {
-      for (const [cue, accent, at = 0] of plays) if (at === time) end = Math.max(end, time + player(cue, accent));
+      for (const [cue, accent, at = 0] of plays) if (at === time) end = Math.max(end, time + player(cues[cue], accent));
       context.resume();
     });
   const all = (await context.startRendering()).getChannelData(0);
@@ -38,11 +39,25 @@ async function renderInPage({ plays, rate, seed }) {
   return btoa(text);
 }
 
+/** Runs in the page. Lists the bank's cues, and the recipes that the venues bring, as `seaside-gull`. */
+function listCues() {
+  const { BANK, VENUES } = Object(window).sounds;
+  const cues = new Map(Object.keys(BANK).map((name) => [name, name]));
+  for (const [name, venue] of Object.entries(VENUES))
+    JSON.stringify(venue, (key, value) => {
+      const isRecipe = (key === "cue" || key === "tune") && typeof value === "function";
+      if (isRecipe && !cues.has(value)) cues.set(value, `${name}-${value.name}`);
+      return value;
+    });
+  Object(window).cues = Object.fromEntries([...cues].map(([cue, name]) => [name, cue]));
+  return [...cues.values()];
+}
+
 /** Gives the name of every cue, and a function that renders some together. @param {import("@playwright/test").Page} page */
 export async function openStudio(page) {
   const { outputFiles } = await build({
     stdin: {
-      contents: 'export * from "./player.ts"; export * from "./bank.ts";',
+      contents: 'export * from "./player.ts"; export * from "./bank.ts"; export * from "../../board/venues/all.ts";',
       resolveDir: join(root, "www", "platform", "sounds"),
     },
     bundle: true,
@@ -51,7 +66,7 @@ export async function openStudio(page) {
   });
   await page.addScriptTag({ content: outputFiles[0].text });
   return {
-    cues: await page.evaluate(() => Object.keys(Object(window).sounds.BANK)),
+    cues: await page.evaluate(listCues),
     /** @param {Play[]} plays */
     async render(plays, seed = 1) {
       const text = await page.evaluate(renderInPage, { plays, rate: RATE, seed });
@@ -60,7 +75,7 @@ export async function openStudio(page) {
   };
 }
 
-export const SURFACES = ["sand", "grass", "wood", "stone"];
+export const SURFACES = ["sand", "grass", "wood", "stone", "snow", "rubber"];
 
 /** Every cue at once, and at once again: far more than a game asks for. @param {string[]} cues @returns {Play[]} */
 export const pileUp = (cues) => [0, 0.06].flatMap((at) => cues.map((cue) => /** @type {Play} */ ([cue, {}, at])));

@@ -188,7 +188,7 @@ export class Board {
     if (!answered && this.#playback && !this.#playback.timeline.halts.length) this.#stop();
     else if (!answered) {
       this.#life.pokeGrass(now, place);
-      hear("chirp");
+      hear(setting.grounds.venue.tickled?.cue ?? "chirp");
     }
     this.#stir();
     this.#draw();
@@ -218,7 +218,8 @@ export class Board {
   };
 
   #sound(now: number, cue: Cue, step?: number): void {
-    this.hooks.onCue?.(cue, { step, surface: this.#game?.table.venue.surface });
+    const venue = this.#game?.table.venue;
+    this.hooks.onCue?.((cue === "start" && venue?.tune) || cue, { step, surface: venue?.surface });
     if (cue !== "cheer" || !this.#manner.closeUps) return;
     const { view, scene } = this;
     const pony = scene?.ponies[scene.pony];

@@ -11,19 +11,28 @@ export const BASE_REACH = 19;
 
 export const railHeight = (level: number): number => 12 + level * 26;
 
-/** A white standard, numbered 1 to 4, in its green tub. */
-function drawStandard(pen: Pen, foot: Point): void {
+/** Draws a standard on the origin, all but its numbers. They need it pale from 28 to 126 up, and 10 to each side. */
+export type Standard = (pen: Pen, side: number) => void;
+/** How much further out, and further up, a venue's own standard may reach. */
+export const DRESSING_ROOM = { side: 10, up: 30 };
+
+/** White, in a green tub. */
+function drawPost(pen: Pen): void {
+  pen.oval(0, -137, 7, 7, GOLD);
+  pen.box(-12, -132, 24, 130, 8, WHITE);
+  pen.line("M8-124V-20", SHADE, 3);
+  const leaves = circlesPath([-11, 0, 11].map((x) => [x, x ? -15 : -18, 7]));
+  pen.silhouette([leaves], LEAF);
+  pen.fill(circlesPath([-12, 0, 12].map((x) => [x, x ? -17 : -20, 2.6])), PINK);
+  pen.shape("M-19-13H19L16 3Q15 6 11 6H-11Q-15 6-16 3Z", GREEN);
+  pen.line("M-13-8H-3", GLOSS, 2.5);
+}
+
+function drawStandard(pen: Pen, foot: Point, standard: Standard): void {
   pen.at(foot, () => {
     pen.shadow(3, 3, 24, 7);
-    pen.oval(0, -137, 7, 7, GOLD);
-    pen.box(-12, -132, 24, 130, 8, WHITE);
-    pen.line("M8-124V-20", SHADE, 3);
+    standard(pen, Math.sign(foot.x));
     for (const step of range(TOP_LEVEL)) pen.number(step + 1, -1, -railHeight(step + 1), 17);
-    const leaves = circlesPath([-11, 0, 11].map((x) => [x, x ? -15 : -18, 7]));
-    pen.silhouette([leaves], LEAF);
-    pen.fill(circlesPath([-12, 0, 12].map((x) => [x, x ? -17 : -20, 2.6])), PINK);
-    pen.shape("M-19-13H19L16 3Q15 6 11 6H-11Q-15 6-16 3Z", GREEN);
-    pen.line("M-13-8H-3", GLOSS, 2.5);
   });
 }
 
@@ -63,9 +72,9 @@ function drawRail(pen: Pen, feet: [Point, Point], level: number, fallen = 0): vo
 }
 
 /** A whole hurdle on the origin, with its standards `half` to each side. */
-export function drawHurdle(pen: Pen, level: number, half = HALF_SPAN, fallen = 0): void {
+export function drawHurdle(pen: Pen, level: number, half = HALF_SPAN, fallen = 0, standard: Standard = drawPost): void {
   const feet = [-half, half].map((x) => ({ x, y: 0 }));
   if (!fallen) drawRail(pen, [feet[0], feet[1]], level);
-  for (const foot of feet) drawStandard(pen, foot);
+  for (const foot of feet) drawStandard(pen, foot, standard);
   if (fallen) drawRail(pen, [feet[0], feet[1]], level, fallen);
 }

@@ -9,7 +9,8 @@ import { type Circle, circlesPath, type Pen } from "./pen.js";
 
 /** The colours of a place. */
 export interface Land {
-  sky: [top: string, horizon: string];
+  /** From the top down to the horizon. */
+  sky: string[];
   /** From far to near, and the woods on each. */
   hills: string[];
   woods: string[];
@@ -40,7 +41,7 @@ function steps(from: number, length: number, step: number): number[] {
 export const across = ({ x, width }: Box, step: number): number[] => steps(x, width, step);
 
 /** One place on the ground in each square of side `step`. What is drawn there may reach as far as `step`. */
-function dotted(area: Box, step: number): Point[] {
+export function dotted(area: Box, step: number): Point[] {
   return steps(area.y, area.height, step)
     .filter((y) => y >= 0)
     .flatMap((y) =>
@@ -48,12 +49,14 @@ function dotted(area: Box, step: number): Point[] {
     );
 }
 
-export const cloudySky: Wash = (pen, { land, area, headroom }) => {
-  const { context } = pen;
+export const clearSky: Wash = ({ context }, { land, area, headroom }) => {
   const sky = context.createLinearGradient(0, -Math.max(headroom, 200), 0, -40);
-  for (const [index, colour] of land.sky.entries()) sky.addColorStop(index, colour);
+  for (const [index, colour] of land.sky.entries()) sky.addColorStop(index / (land.sky.length - 1), colour);
   context.fillStyle = sky;
   context.fillRect(area.x, area.y, area.width, Math.min(area.height, 2 - area.y));
+};
+
+export const clouds: Wash = (pen, { area, headroom }) => {
   for (const x of across(area, 250)) {
     const place = { x: x + chanceAt(x, 1) * 90, y: -mix(headroom * 0.55, headroom - 30, chanceAt(x, 2)) };
     const cloud = "M-46 14A15 15 0 0 1-42-16A24 24 0 0 1 2-24A20 20 0 0 1 34-12A13 13 0 0 1 42 14Z";

@@ -10,9 +10,10 @@ export const OBSTACLE_HEIGHT = 72;
 
 /** A point `t` of the way along the obstacle, `up` from the ground. */
 type Along = (t: number, up?: number) => Point;
+export type Obstacle = (pen: Pen, along: Along, length: number) => void;
 
 /** Stands something at each end. */
-function atEnds(pen: Pen, along: Along, draw: () => void): void {
+export function atEnds(pen: Pen, along: Along, draw: () => void): void {
   for (const end of [-0.06, 1.06]) pen.at(along(end, -2), draw);
 }
 
@@ -89,12 +90,14 @@ function water(pen: Pen, along: Along): void {
   pen.at(along(0.6, -2), () => drawFish(pen, 0.36));
 }
 
-/** Stone wall, fence, hedge, gate, water jump, and then round again. */
-export function drawObstacle(pen: Pen, index: number, [far, near]: [Point, Point]): void {
+/** In this order they are named, and then round again. A venue may build each in its own way. */
+export const OBSTACLES: Obstacle[] = [wall, fence, hedge, gate, water];
+
+export function drawObstacle(pen: Pen, index: number, [far, near]: [Point, Point], obstacles = OBSTACLES): void {
   const along: Along = (t, up = 0) => {
     const { x, y } = between(far, near, t);
     return { x, y: y - up };
   };
   pen.line([far, near], SHADOW, 14);
-  cycle([wall, fence, hedge, gate, water], index)(pen, along, distance(far, near));
+  cycle(obstacles, index)(pen, along, distance(far, near));
 }

@@ -30,8 +30,11 @@ export function drawFace(pen: Pen, joy: number): void {
   }
 }
 
+/** Drawn over a head of radius 17 about the origin. */
+export type Hat = (pen: Pen, who: number) => void;
+
 /** `who` is any whole number. Most hold out a flag on the side `facing`, if that is -1 or 1. */
-export function drawPerson(pen: Pen, who: number, t: number, facing = 0): void {
+export function drawPerson(pen: Pen, who: number, t: number, facing = 0, hat?: Hat): void {
   const [skin, hair, joy] = [cycle(SKINS, who), cycle(HAIR, who * 3), held(t)];
   pen.at({ x: 0, y: -14 * hops(t, 2 + (who % 2)) }, () => {
     pen.line("M-5-12V-2h-2M5-12V-2h2", "#6b5a66", 6);
@@ -54,6 +57,7 @@ export function drawPerson(pen: Pen, who: number, t: number, facing = 0): void {
           hair,
         );
         drawFace(pen, joy);
+        hat?.(pen, who);
       },
       1.08,
       ((who % 3) - 1) * 0.14,
@@ -79,10 +83,10 @@ const KNOTS = [
 ];
 
 /** Two or three who have come together. */
-export function drawKnot(pen: Pen, variety: number, t: number): void {
+export function drawKnot(pen: Pen, variety: number, t: number, hat?: Hat): void {
   const first = Math.floor(variety * 99);
   pen.shadow(-4, -1, 38, 8);
   cycle(KNOTS, first >> 2).forEach(([x, y, size, facing], index) => {
-    pen.at({ x, y }, () => drawPerson(pen, first + index, t, facing), size);
+    pen.at({ x, y }, () => drawPerson(pen, first + index, t, facing, hat), size);
   });
 }

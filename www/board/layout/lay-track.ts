@@ -18,6 +18,7 @@ const MARGIN = { top: 315, side: 128, bottom: 124 };
 interface Site {
   shape: TrackShape;
   scenery: { atStart?: object };
+  headroom?: number;
 }
 
 /** The course from start to finish, in the parts that must stay whole. */
@@ -33,13 +34,13 @@ function sectionsOf({ finish, hurdles }: Course, obstacleSpaces: number): Sectio
   return sections;
 }
 
-function boundsOf({ rows, gap, width }: Plan, farther: number): Box {
-  const top = MARGIN.top + farther;
+function boundsOf(shape: TrackShape, plan: Plan, top: number): Box {
+  const { rows, gap, width } = plan;
   return {
     x: -MARGIN.side,
     y: -top,
     width: width + 2 * MARGIN.side,
-    height: (rows - 1) * gap * SLANT + top + MARGIN.bottom,
+    height: (shape.depth?.(plan) ?? (rows - 1) * gap) * SLANT + top + MARGIN.bottom,
   };
 }
 
@@ -60,15 +61,21 @@ function plansFor(shape: TrackShape, length: number, { gaps, sway }: Spacing, in
 }
 
 /** The line depends on how many spaces and hurdles there are, so it holds still while one is dragged. */
-export function layTrack(course: Course, obstacleSpaces: number, { shape, scenery }: Site, aspect: number): Track {
+export function layTrack(
+  course: Course,
+  obstacleSpaces: number,
+  { shape, scenery, headroom = 0 }: Site,
+  aspect: number,
+): Track {
   const sections = sectionsOf(course, obstacleSpaces);
   const lengths = sections.map((section) => section.length);
   const length = total(lengths) + shape.slack(Math.max(RAIL_ROOM, ...lengths));
   const roomBeforeStart = !!scenery.atStart && !shape.closed && aspect > 1.05;
   const farther = scenery.atStart && !roomBeforeStart ? FEATURE_ROOM.deep : 0;
+  const top = MARGIN.top + farther + headroom;
   /** How large a plan is shown in the box. Where it costs next to nothing, wider gaps fill the box better. */
   const merit = (plan: Plan): number => {
-    const { width, height } = boundsOf(plan, farther);
+    const { width, height } = boundsOf(shape, plan, top);
     return Math.min(aspect / width, 1 / height) * (1 + plan.gap / 2500);
   };
   // A rail needs more room than an obstacle: its standards are tall, and its level is shown in front of it.
@@ -93,6 +100,6 @@ export function layTrack(course: Course, obstacleSpaces: number, { shape, scener
     surfaced: shape.closed ? { from: 0, to: winding.line.length } : { from: spaces[0], to: spaces[course.finish] },
     roomBeforeStart,
     horizon: HORIZON - farther,
-    bounds: boundsOf(plan, farther),
+    bounds: boundsOf(shape, plan, top),
   };
 }

@@ -3,7 +3,7 @@
 import { chanceAt } from "../art/chance.js";
 import { type Box, cycle, distance, mix, type Point, range, scatter } from "../maths.js";
 import { trackBoxes } from "./footprint.js";
-import { backToFront, type Group, Plot, type Prop } from "./props.js";
+import { backToFront, type Group, Plot, type Prop, type PropKind } from "./props.js";
 import { spotAt, type Track } from "./track.js";
 
 export type { Prop };
@@ -24,6 +24,10 @@ export interface Scenery {
   strewn: { group: Group; tries: number }[];
   /** In the near corners of the lawn. */
   foreground: Group;
+  /** To the right and left of the lawn, if not the first two landmarks. */
+  wings?: Group[];
+  /** Over the lawn, if not the sun. */
+  light?: PropKind;
 }
 
 /** 0, 1, -1, 2, -2 and so on. */

@@ -50,6 +50,8 @@ export interface TrackShape {
   /** How much of the line may go unused, when no section is longer than `longest`. */
   slack(longest: number): number;
   narrowest(plan: Plan): number;
+  /** From its farthest point to its nearest, if that is more than its gaps. */
+  depth?(plan: Plan): number;
   wind(plan: Plan): Winding;
   place(sections: Section[], winding: Winding): PlacedSection[];
 }

@@ -28,6 +28,6 @@ export function paintGround(pen: Pen, { venue, track, horizon, props, world, num
   pen.at({ x: 0, y: horizon }, () => {
     for (const wash of top < HORIZON_REACH ? [...sky, ...ground, ...dressing] : ground) wash(pen, expanse);
   });
-  if (track) paintTrack(pen, land, track, wanted, !!numbered);
+  if (track) paintTrack(pen, venue, track, wanted, !!numbered);
   for (const prop of props) if (isGround(prop) && overlaps(prop.box, wanted)) pen.at(prop, () => paintProp(pen, prop));
 }

@@ -1,11 +1,36 @@
 import type { Land } from "../art/landscape.js";
 import { INK, RED, SHADOW } from "../art/palette.js";
 import { type Circle, circlesPath, type Pen, polygon } from "../art/pen.js";
-import { SLANT } from "../layout/line.js";
+import { type Line, SLANT } from "../layout/line.js";
 import { SPACE_CORNER, spaceCore, TRACK_WIDTH, type Track } from "../layout/track.js";
 import { type Box, cycle, overlaps, type Point, range, scatter, standing } from "../maths.js";
 
-export function paintTrack(pen: Pen, land: Land, track: Track, area: Box, numbered: boolean): void {
+/** The part of a track's line that has a surface, and whether a place is near enough to be painted. */
+interface Stretch {
+  line: Line;
+  from: number;
+  to: number;
+  inSight(spot: Point): boolean;
+}
+
+/** What the track is made of. It is painted over the plain track, and under the spaces. */
+export type Paving = (pen: Pen, stretch: Stretch, land: Land) => void;
+
+export const grit: Paving = (pen, { line, from, to, inSight }, land) => {
+  const random = scatter(5);
+  const grains = line
+    .spots(from, to, 9)
+    .map(({ x, y }): Circle => [x + (random() - 0.5) * 80, y + (random() - 0.5) * 62, 1.2 + random()]);
+  pen.fill(circlesPath(grains.filter(([x, y]) => inSight({ x, y }))), land.trackEdge);
+};
+
+export function paintTrack(
+  pen: Pen,
+  { land, paving = grit }: { land: Land; paving?: Paving },
+  track: Track,
+  area: Box,
+  numbered: boolean,
+): void {
   const { line, spaces, obstacleSpaces, course, surfaced } = track;
   const inSight = (spot: Point): boolean => overlaps(standing(spot, 90, 90, 90), area);
   // An open track runs a little past its first and last spaces.
@@ -15,11 +40,7 @@ export function paintTrack(pen: Pen, land: Land, track: Track, area: Box, number
   strokeOnGround(pen, centre, false, SHADOW, TRACK_WIDTH + 20);
   strokeOnGround(pen, centre, false, land.trackEdge, TRACK_WIDTH + 8);
   strokeOnGround(pen, centre, false, land.track, TRACK_WIDTH - 2);
-  const random = scatter(5);
-  const grit = line
-    .spots(from, to, 9)
-    .map(({ x, y }): Circle => [x + (random() - 0.5) * 80, y + (random() - 0.5) * 62, 1.2 + random()]);
-  pen.fill(circlesPath(grit.filter(([x, y]) => inSight({ x, y }))), land.trackEdge);
+  paving(pen, { line, from, to, inSight }, land);
 
   for (const crossing of track.crossings) {
     // Hoofprints lead straight through.
@@ -43,7 +64,7 @@ export function paintTrack(pen: Pen, land: Land, track: Track, area: Box, number
 }
 
 /** Draws in the plan, so that the width of a line is seen at a slant too. */
-function strokeOnGround(pen: Pen, points: Point[], closed: boolean, colour: string, width: number): void {
+export function strokeOnGround(pen: Pen, points: Point[], closed: boolean, colour: string, width: number): void {
   const inPlan = points.map(({ x, y }) => ({ x, y: y / SLANT }));
   pen.transformed([1, 0, 0, SLANT, 0, 0], () => pen.line(polygon(inPlan, closed), colour, width));
 }

@@ -1,4 +1,4 @@
-import { drawHurdle, HALF_SPAN, railHeight, STANDARD_HEIGHT, TOP_LEVEL } from "../art/hurdle.js";
+import { DRESSING_ROOM, drawHurdle, HALF_SPAN, railHeight, STANDARD_HEIGHT, TOP_LEVEL } from "../art/hurdle.js";
 import { drawObstacle } from "../art/obstacles.js";
 import { GOLD } from "../art/palette.js";
 import { ovalPath } from "../art/pen.js";
@@ -6,6 +6,7 @@ import { hops } from "../art/stir.js";
 import { hurdleFoot, obstaclePieces, type Track } from "../layout/track.js";
 import { type Box, ORIGIN, range, standing, union } from "../maths.js";
 import type { Scene } from "../scene.js";
+import type { Venue } from "../venues/venue.js";
 import { ABOVE, FLAT, lasting, type Picture, reach, type Sprite, type Surroundings, simple, sprite } from "./sprite.js";
 
 type HurdleSprites = (scene: Scene, around: Surroundings) => Sprite[];
@@ -23,9 +24,9 @@ const handle = (level: number): Picture =>
   });
 
 /** One maker for each hurdle. */
-export function hurdleSprites(track: Track): HurdleSprites[] {
+export function hurdleSprites(track: Track, venue: Venue): HurdleSprites[] {
   return track.hurdles.map((_, hurdle) => {
-    const parts = (track.obstacleSpaces ? obstacle : rail)(track, hurdle);
+    const parts = (track.obstacleSpaces ? obstacle : rail)(track, hurdle, venue);
     const halo = sprite(HALO, hurdleFoot(track, hurdle), FLAT);
     return (scene, around) => {
       const knocked = around.knocked.get(hurdle);
@@ -36,22 +37,26 @@ export function hurdleSprites(track: Track): HurdleSprites[] {
   });
 }
 
-function obstacle(track: Track, hurdle: number): HurdleSprites {
+function obstacle(track: Track, hurdle: number, { obstacles }: Venue): HurdleSprites {
   const sprites = obstaclePieces(track, hurdle).map(([first, second], index) => {
     const other = { x: second.x - first.x, y: second.y - first.y };
     const box = union(reach(40, 110, 30), standing(other, 40, 110, 30));
-    const picture = lasting(`obstacle ${hurdle} ${index}`, box, (pen) => drawObstacle(pen, hurdle, [ORIGIN, other]));
+    const picture = lasting(`obstacle ${hurdle} ${index}`, box, (pen) =>
+      drawObstacle(pen, hurdle, [ORIGIN, other], obstacles),
+    );
     return sprite(picture, first, first.y - 60);
   });
   return () => sprites;
 }
 
-function rail(track: Track, hurdle: number): HurdleSprites {
+function rail(track: Track, hurdle: number, { standard }: Venue): HurdleSprites {
   const foot = hurdleFoot(track, hurdle);
-  const box = (fallen: number): Box => reach(HALF_SPAN + 29, STANDARD_HEIGHT + (fallen ? 16 : 2), fallen ? 68 : 13);
+  const { side, up } = standard ? DRESSING_ROOM : { side: 0, up: 0 };
+  const box = (fallen: number): Box =>
+    reach(HALF_SPAN + 29 + side, STANDARD_HEIGHT + up + (fallen ? 16 : 2), fallen ? 68 : 13);
   const build = (level: number, fallen: number): Sprite => {
     const picture = lasting(`hurdle ${level} ${fallen}`, box(fallen), (pen) =>
-      drawHurdle(pen, level, HALF_SPAN, fallen),
+      drawHurdle(pen, level, HALF_SPAN, fallen, standard),
     );
     // It counts as farther off than it is, so that a pony in any lane jumps in front of it, until its rail falls.
     return sprite({ ...picture, lasting: Number.isInteger(level) && !fallen }, foot, foot.y + (fallen ? 90 : -90));

@@ -24,10 +24,11 @@ const byDepth = (a: Sprite, b: Sprite): number => a.depth - b.depth;
 /** For grounds with no game on them. */
 export function lawnSprites(grounds: Grounds): SpriteMaker {
   const scenery = scenerySprites(grounds);
+  const draw = grounds.venue.tickled?.draw ?? drawButterfly;
   return (_, around) => {
     const butterflies = [...around.tickled].map(([place, t]) => {
       const colour = cycle([PINK, GOLD, SKY_BLUE], Math.round(place.x));
-      return sprite({ box: reach(60, 150, 20), draw: (pen) => drawButterfly(pen, t, colour) }, place);
+      return sprite({ box: reach(60, 150, 20), draw: (pen) => draw(pen, t, colour) }, place);
     });
     return [...scenery(around), ...butterflies].sort(byDepth);
   };
@@ -49,7 +50,7 @@ function courseKey(scene: Scene, { stirred, knocked, tickled, sway }: Surroundin
 /** Whatever depends on the layout alone is worked out here, once, so that a frame has little left to do. */
 export function spriteMaker(view: View): SpriteMaker {
   const { track, table } = view;
-  const parts = [lawnSprites(view.grounds), fixtureSprites(track), ...hurdleSprites(track)];
+  const parts = [lawnSprites(view.grounds), fixtureSprites(track), ...hurdleSprites(track, table.venue)];
   let course: { key: string; sprites: Sprite[] } | undefined;
   return (scene, around, ride) => {
     const key = courseKey(scene, around, track.course.finish);

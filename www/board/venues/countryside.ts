@@ -1,9 +1,10 @@
 import { drawCow, drawFieldGate, drawScarecrow, drawSheep } from "../art/farm.js";
 import { hedgerow } from "../art/hedgerow.js";
-import { cloudySky, grass, tufts, woodedHills } from "../art/landscape.js";
+import { clearSky, clouds, grass, tufts, woodedHills } from "../art/landscape.js";
 import { drawChurch, drawCottage, drawWindmill } from "../art/village.js";
 import { CIRCUIT } from "../layout/circuit.js";
 import type { Group, PropKind } from "../layout/props.js";
+import { baa, moo } from "./herd.js";
 import {
   BUSH,
   COPSE,
@@ -32,9 +33,9 @@ const COTTAGE: PropKind = {
 };
 const WINDMILL: PropKind = { halfWidth: 70, height: 164, depth: 10, draw: drawWindmill, cue: "creak", ms: 1800 };
 const SCARECROW: PropKind = { halfWidth: 40, height: 96, depth: 6, draw: drawScarecrow, cue: "chirp", leap: 56 };
-const COW: PropKind = { halfWidth: 56, height: 76, depth: 9, draw: drawCow, cue: "moo", ms: 1400 };
+const COW: PropKind = { halfWidth: 56, height: 76, depth: 9, draw: drawCow, cue: moo, ms: 1400 };
 const GATE: PropKind = { halfWidth: 44, height: 48, depth: 4, draw: drawFieldGate, cue: "creak" };
-const SHEEP: PropKind = { halfWidth: 42, height: 52, depth: 8, draw: drawSheep, cue: "baa" };
+const SHEEP: PropKind = { halfWidth: 42, height: 52, depth: 8, draw: drawSheep, cue: baa };
 
 const HOME: Group = [
   [COTTAGE, 0, 0],
@@ -61,7 +62,7 @@ export default {
     spaces: ["#fff6dd", "#f6e6c0"],
   },
   surface: "grass",
-  sky: [cloudySky, woodedHills],
+  sky: [clearSky, clouds, woodedHills],
   ground: [grass, tufts("#fff2a8c0")],
   dressing: [hedgerow],
   shape: CIRCUIT,

@@ -1,7 +1,7 @@
 import { drawDog, drawDuck } from "../art/animals.js";
 import { drawStable, drawStand, drawTent } from "../art/buildings.js";
 import { drawBalloons, drawCart, drawPicnic } from "../art/fairground.js";
-import { cloudySky, festiveFence, grass, tufts, woodedHills } from "../art/landscape.js";
+import { clearSky, clouds, festiveFence, grass, tufts, woodedHills } from "../art/landscape.js";
 import { GOLD, WHITE } from "../art/palette.js";
 import { drawPerson } from "../art/people.js";
 import { drawPond } from "../art/pond.js";
@@ -48,7 +48,7 @@ export const showground: Venue = {
     spaces: ["#fff8e4", "#ffe0d6", "#fff8e4", "#dcf0f7", "#fff8e4", "#fff0a6"],
   },
   surface: "sand",
-  sky: [cloudySky, woodedHills],
+  sky: [clearSky, clouds, woodedHills],
   ground: [grass, tufts("#ffffffb0")],
   dressing: [festiveFence],
   shape: FIGURE_OF_EIGHT,

@@ -1,6 +1,7 @@
 // The notes of every cue, made afresh each time so that no two playings are alike.
 
-import type { Accent, Cue, Surface } from "../cues.js";
+import type { Accent, CueName, Surface } from "../cues.js";
+import { bubble, whoosh } from "./kit.js";
 import { bell, harp, marimba, scale, TUNES } from "./music.js";
 import { between, crackle, hiss, type Notes, ping, shake, times, voice, wood } from "./notes.js";
 import { VOICES } from "./voices.js";
@@ -11,6 +12,8 @@ const GROUND: Record<Surface, [knock: number, ring: number, scuff: number, spray
   grass: [310, 0.11, 600, 0.12],
   wood: [470, 0.18, 900, 0.04],
   stone: [950, 0.09, 2400, 0.03],
+  snow: [400, 0.04, 3200, 0.3],
+  rubber: [640, 0.06, 700, 0.07],
 };
 
 function hoof(at: number, level: number, surface: Surface): Notes {
@@ -22,10 +25,6 @@ function hoof(at: number, level: number, surface: Surface): Notes {
     hiss(at, spray, level * 1.5, [scuff]),
   ];
 }
-
-const whoosh = (at: number, length: number): Notes => hiss(at, length, 0.25, [400, 1500, 1900, 900], [2, 6, 9, 5, 2]);
-
-const bubble = (at: number, level: number, pitch: number): Notes => ping(at, 0.09, level, pitch, pitch * 2.6);
 
 /** Degrees of the pentatonic scale, in which any notes agree. */
 const pentatonic = (index: number): number => Math.floor((index * 7) / 5);
@@ -67,9 +66,9 @@ const TUNED = {
   bell: () => times(2, (index) => [bell(index * 0.2, 0.5, 0.12, 2), harp(index * 0.2, 0.4, 0.04, 11)]),
 } satisfies Record<string, (accent: Required<Accent>) => Notes>;
 
-export const isTuned = (cue: Cue): boolean => cue in TUNED;
+export const isTuned = (cue: CueName): boolean => cue in TUNED;
 
-export const BANK: Record<Cue, (accent: Required<Accent>) => Notes> = {
+export const BANK: Record<CueName, (accent: Required<Accent>) => Notes> = {
   ...TUNED,
   ...VOICES,
   throw: () => [

@@ -24,7 +24,7 @@ export const harp: Instrument = (at, length, level, degree) => ({
 });
 
 /** Brass scoops up to its pitch, and is brighter as it is louder. */
-const brass = (at: number, length: number, level: number, ...degrees: number[]): Notes => ({
+export const brass = (at: number, length: number, level: number, ...degrees: number[]): Notes => ({
   at,
   length,
   level,
@@ -41,12 +41,12 @@ const chord: Instrument = (at, length, level, root) => brass(at, length, level, 
 const tuba: Instrument = (at, length, level, degree) => brass(at, length, level, degree - 7);
 
 /** A character is a beat: C is the key note, small letters are an octave up, "-" holds and "." rests. */
-const line = (instrument: Instrument, beat: number, level: number, score: string): Notes =>
+export const line = (instrument: Instrument, beat: number, level: number, score: string): Notes =>
   [...score.matchAll(/\w-*/g)].map(({ 0: note, index }) =>
     instrument(index * beat, note.length * beat, level * between(0.85, 1.1), "CDEFGABcdefgab".indexOf(note[0])),
   );
 
-const band = (lead: Instrument, beat: number, melody: string, harmony: string, bottom: string): Notes => [
+export const band = (lead: Instrument, beat: number, melody: string, harmony: string, bottom: string): Notes => [
   line(lead, beat, 0.17, melody),
   line(chord, beat, 0.035, harmony),
   line(tuba, beat, 0.08, bottom),

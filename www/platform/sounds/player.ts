@@ -2,6 +2,7 @@
 
 import type { Accent, Cue } from "../cues.js";
 import { BANK, isTuned } from "./bank.js";
+import { KIT } from "./kit.js";
 import { between, type Contour, type Notes, scaled } from "./notes.js";
 
 /** Plays a cue now, and returns the seconds until it has died away. */
@@ -40,7 +41,7 @@ function mixer(context: BaseAudioContext): AudioNode {
 export function createPlayer(context: BaseAudioContext): Player {
   const output = mixer(context);
   const buffer = noise(context, 1, 0);
-  const lastPlayed: Partial<Record<Cue, number>> = {};
+  const lastPlayed = new Map<Cue, number>();
 
   /** Returns when the last of them ends, in seconds from `start`. */
   function schedule(notes: Notes, start: number, detune: number): number {
@@ -86,10 +87,11 @@ export function createPlayer(context: BaseAudioContext): Player {
 
   return (cue, { step = 1, surface = "grass" } = {}) => {
     const now = context.currentTime;
-    if (now - (lastPlayed[cue] ?? -1) < REPEAT_SECONDS) return 0;
-    lastPlayed[cue] = now;
-    const cents = between(-7, 7) * (isTuned(cue) ? 1 : 10);
-    const notes = BANK[cue]({ step, surface });
+    if (now - (lastPlayed.get(cue) ?? -1) < REPEAT_SECONDS) return 0;
+    lastPlayed.set(cue, now);
+    const named = typeof cue === "string";
+    const cents = between(-7, 7) * (named && !isTuned(cue) ? 10 : 1);
+    const notes = named ? BANK[cue]({ step, surface }) : cue(KIT);
     return LEAD_SECONDS + schedule(notes, context.currentTime + LEAD_SECONDS, cents) + ROOM_SECONDS;
   };
 }

@@ -1,6 +1,7 @@
 // Ponies, people and the farmyard: a pitch contour through moving formants.
 
 import type { Accent } from "../cues.js";
+import { crowd } from "./kit.js";
 import { between, type Contour, crackle, hiss, type Notes, ping, scaled, shake, times, voice } from "./notes.js";
 
 /** Each pony has its own pitch. */
@@ -16,23 +17,6 @@ const NOSE = [
 ];
 const AH = [[650, 900, 850, 700], [1700, 1400, 1200], [2800]];
 const CALL = [9, 9, 8, 6, 3];
-
-/** Men, women and children, each group with its own size of mouth. One voice in each stands out, and carries the tune. */
-const crowd = (length: number, level: number, swell: Contour, vowel: Contour[], pitch: Contour): Notes => [
-  times(3, (group) => {
-    const mouth = vowel.map((formant) => scaled(formant, 0.9 + group / 8));
-    const throat = (): Contour => {
-      const own = between(150, 200) * (1 + group * 0.55);
-      const contour = pitch.map((value) => value * own * between(0.96, 1.04));
-      return shake(contour, 5, [0.01], 0.01);
-    };
-    return [
-      voice(between(0, 0.1), length, level * 0.7, swell, mouth, ...times(4, throat)),
-      voice(between(0, 0.1), length * 0.9, level * 1.5, swell, mouth, throat()),
-    ];
-  }),
-  voice(0, length, level * 2, swell, vowel),
-];
 
 export const VOICES = {
   // A squeal that breaks into a shudder as it falls. A horse sounds two unrelated pitches at once.
@@ -147,28 +131,6 @@ export const VOICES = {
     times(3, (index) => voice(index * 0.15, 0.06, 0.35, [9, 5, 2], AH, [between(380, 440), 290])),
     voice(0.5, 0.28, 0.25, CALL, AH, shake([420, 720, 690, 660, 520], 6, [0], 0.05)),
   ],
-  // The mouth opens from a hum, and closes again.
-  moo: () =>
-    voice(
-      0,
-      1.1,
-      0.4,
-      [3, 5, 9, 9, 8, 5],
-      [
-        [260, 320, 560, 520, 340],
-        [700, 800, 1000, 750],
-      ],
-      shake([115, 140, 165, 160, 150, 110], 6, [0.005]),
-    ),
-  baa: () =>
-    voice(
-      0,
-      0.75,
-      0.3,
-      shake(CALL, 7, [0.2, 0.7]),
-      [[450, 800, 800, 750], [1800], [2700]],
-      shake([290, 330, 310, 270], 7, [0.06]),
-    ),
   bark: () =>
     times(2, (index) => [
       voice(index * 0.24, 0.14, 0.35, [9, 8, 4, 2], AH, shake([330, 500, 400, 240], 3, [0], 0.1)),
