@@ -147,7 +147,7 @@ test("a file with one bad part names it, and none of it is taken", async () => {
     [exportOf([], { courses: [null] }), "bad-file", /courses\[0\] has the wrong shape/],
     [exportOf([], { settings: { seating: { riders: 7 } } }), "bad-file", /settings/],
     [exportOf([], { results: [{ id: "x" }] }), "bad-file", /results\[0\]/],
-    [exportOf([], { version: 3 }), "newer-save", /version 3/],
+    [exportOf([], { version: 4 }), "newer-save", /version 4/],
     [exportOf(MANY).slice(0, 500), "cut-file", /./],
     ["\x89PNG\r\n", "other-file", /./],
     ['{"name":"a package","version":3}', "other-file", /./],

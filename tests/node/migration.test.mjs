@@ -14,6 +14,14 @@ const EXPORTED = sample("used-export.json");
 const shelfOf = (games) => JSON.stringify({ games, version: 1 });
 const oldNames = (disk) => ["game", "games", "courses"].filter((name) => disk.read(name) !== null);
 
+/** A setting that a sample does not know takes its first value. */
+const withNewSettings = (settings) => ({
+  ...settings,
+  countAlong: [],
+  allOpen: false,
+  seating: { ...settings.seating, venue: null },
+});
+
 function assertWhole(tab, why) {
   const found = JSON.parse(tab.exportText());
   const { courses, draft, kept, settings } = EXPORTED;
@@ -23,7 +31,7 @@ function assertWhole(tab, why) {
     EXPORTED.games.slice(0, -1).map(({ date }) => date),
   );
   assert.deepEqual([new Set(found.courses), found.draft, found.kept], [new Set(courses), draft, kept], why);
-  assert.deepEqual(found.settings, { ...settings, countAlong: [], removedRiders: [] }, why);
+  assert.deepEqual(found.settings, withNewSettings({ ...settings, removedRiders: [] }), why);
   assert.equal(tab.match.game.save, USED.game, why);
 }
 
@@ -141,8 +149,7 @@ test("an old tab's take-backs are followed, and its edits never replace a course
 test("the samples of entries, and of an export with results, open whole", async () => {
   const read = (name) => readFileSync(new URL(`../samples/v2/${name}`, import.meta.url), "utf8");
   const expected = JSON.parse(read("export.json"));
-  // A setting that the sample does not know takes its first value.
-  expected.settings.countAlong = [];
+  expected.settings = withNewSettings(expected.settings);
   const [stored, imported] = [await openTab(new FakeDisk(JSON.parse(read("storage.json")))), await openTab()];
   await imported.import(read("export.json"));
   assert.deepEqual([JSON.parse(stored.exportText()), stored.told], [expected, []]);

@@ -21,7 +21,7 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? class {};
 const LINK = /^#d\d[a-z\d]{9}/i;
 
 export class DerbyDays extends Base {
-  static readonly observedAttributes = ["lang", "speed", "muted", "setup", "storage-key"];
+  static readonly observedAttributes = ["lang", "speed", "muted", "venue", "setup", "storage-key"];
 
   readonly #life = new Lifecycle(this, this.attachShadow({ mode: "open" }));
   #openedFragment = "";

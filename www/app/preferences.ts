@@ -1,4 +1,5 @@
 import { english, loadWords, pageLanguage, supported, type Words } from "../i18n/words.js";
+import { VENUE_NAMES, type VenueName } from "../platform/venue-names.js";
 import type { Preferences } from "../screens/services.js";
 import type { Library } from "../storage/library.js";
 import { FIRST_SETTINGS, type Settings, SPEEDS, type Speed } from "../storage/settings.js";
@@ -21,6 +22,10 @@ export class ElementPreferences implements Preferences {
 
   get speed(): Speed {
     return SPEEDS.find((speed) => speed === this.host.getAttribute("speed")) ?? this.settings.speed;
+  }
+
+  get venue(): VenueName | undefined {
+    return VENUE_NAMES.find((venue) => venue === this.host.getAttribute("venue"));
   }
 
   get muted(): boolean {

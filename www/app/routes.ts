@@ -15,10 +15,11 @@ export type AllServices = Services & { readonly later: Later | undefined };
 
 export function theGame(services: AllServices): Maker {
   const { match } = services;
-  return () =>
-    (!match.current ? homeScreen : match.unfinished ? gameScreen : (services.later?.resultsScreen ?? verdictScreen))(
-      services,
-    );
+  return () => {
+    match.restage();
+    if (!match.current) return homeScreen(services);
+    return (match.unfinished ? gameScreen : (services.later?.resultsScreen ?? verdictScreen))(services);
+  };
 }
 
 /** Whether a visit would begin with the prize-giving of an earlier day. That game stays in hand, for `state` and `save()`. */
@@ -66,7 +67,7 @@ export function load(route: Route, services: AllServices): Arrival | Promise<Arr
       return import("../screens/replay/replay.js").then(
         ({ replay }) =>
           () =>
-            replay(services, route.record),
+            replay(services, route.record, route.occasion),
       );
     case "designer":
       return import("../screens/designer/designer.js").then(

@@ -1,5 +1,5 @@
 import { Board } from "../board/board.js";
-import { fetchVenue, isFetched, type VenueName } from "../board/venues/index.js";
+import { fetchVenue } from "../board/venues/index.js";
 import { type Action, completeSetup, loadRules, type Setup } from "../engine/rules.js";
 import type { Words } from "../i18n/words.js";
 import { MODES } from "../modes/index.js";
@@ -8,18 +8,23 @@ import { watchDisk } from "../platform/disk.js";
 import type { Installation } from "../platform/installation.js";
 import { Sound } from "../platform/sound.js";
 import { Speech } from "../platform/speech.js";
+import { VENUE_NAMES } from "../platform/venue-names.js";
 import { Background } from "../play/background/background.js";
 import { Lobby } from "../play/lobby.js";
 import { Match } from "../play/match.js";
+import { type Stager, stager } from "../play/staging.js";
 import { Tabs } from "../play/tabs.js";
 import { Turns } from "../play/turns.js";
 import type { Services } from "../screens/services.js";
 import type { Library } from "../storage/library.js";
+import type { Occasion } from "../storage/occasion.js";
+import { SPEEDS } from "../storage/settings.js";
 import { adopt, h, put } from "../ui/dom.js";
 import { focusOn } from "../ui/focus.js";
 import { clickForSecondFingers } from "../ui/second-finger.js";
 import { TapGuard } from "../ui/tap-guard.js";
 import { Theme } from "../ui/theme.js";
+import { Dresser, isReady } from "./dresser.js";
 import { Navigator } from "./navigator.js";
 import { Notices } from "./notices.js";
 import type { OwnPage } from "./own-page.js";
@@ -31,6 +36,7 @@ import { STYLES } from "./styles.js";
 export class Session implements Services {
   installation: Installation | null = null;
   later: Later | undefined;
+  readonly stage: Stager;
   readonly board: Board;
   readonly match: Match;
   readonly turns: Turns;
@@ -47,8 +53,9 @@ export class Session implements Services {
   readonly #frame = h("div.frame", { tabindex: -1 });
   readonly #guard = new TapGuard(this.#frame);
   readonly #theme = new Theme(this.#frame);
-  /** The `speed` attribute as it was last checked, so that a wrong one is reported once. */
-  #checkedSpeed: string | null = null;
+  /** Each attribute as it was last checked, so that a wrong one is reported once. */
+  readonly #checked = new Map<string, string | null>();
+  readonly #dresser: Dresser;
 
   constructor(
     readonly host: HTMLElement,
@@ -61,7 +68,15 @@ export class Session implements Services {
     library.unreadable.onFound = (error, name) => this.#notices.unreadable(error, name);
     this.preferences = new ElementPreferences(host, library, () => this.applyPreferences());
     this.lobby = new Lobby(library);
-    this.match = new Match(library.games, [new Tabs(library.games)]);
+    this.#dresser = new Dresser(
+      stager(library.children, () => this.preferences.venue),
+      {
+        fetchLooks: () => this.fetchLater(),
+        onFetched: () => this.#life.signal.aborted || this.nav.rebuild(),
+      },
+    );
+    this.stage = this.#dresser.stage;
+    this.match = new Match(library.games, [new Tabs(library.games)], this.stage);
     this.turns = this.#makeTurns();
     this.board = new Board({
       speed: () => this.preferences.speed,
@@ -101,8 +116,7 @@ export class Session implements Services {
     this.#notices.checkAttribute("setup", () => {
       if (text === null) return;
       const setup: Setup = JSON.parse(text);
-      const venue = venueFor(setup);
-      if (!isFetched(venue)) fetchVenue(venue).then(() => this.#life.signal.aborted || this.nav.rebuild());
+      completeSetup(setup);
       this.lobby.offer(setup);
       if (startIt) this.start(setup);
     });
@@ -125,8 +139,8 @@ export class Session implements Services {
     this.later = later;
   }
 
-  start(setup: Setup): void {
-    this.match.start(setup);
+  start(setup: Setup, occasion?: Occasion): void {
+    this.match.start(setup, occasion);
     this.nav.go({ to: "game" });
   }
 
@@ -142,11 +156,11 @@ export class Session implements Services {
     return this.turns.perform(action);
   }
 
-  play(setup: Setup): void {
+  play(setup: Setup, occasion?: Occasion): void {
     this.attempt(async () => {
-      const venue = venueFor(setup);
-      if (!isFetched(venue)) await fetchVenue(venue);
-      this.start(setup);
+      const staged = this.#dresser.plain(completeSetup(setup), occasion);
+      if (!isReady(staged)) await this.#dresser.fetchFor(staged);
+      this.start(setup, occasion);
     });
   }
 
@@ -185,7 +199,8 @@ export class Session implements Services {
   /** After a change to a setting, to an attribute that overrules one, or to the element's place in its page. */
   applyPreferences(): void {
     if (!this.begun) return;
-    this.#checkSpeed();
+    this.#check("speed", SPEEDS);
+    if (this.#check("venue", VENUE_NAMES)) this.nav.rebuild();
     if (this.#frame.classList.toggle("instant", this.preferences.speed === "instant")) this.board.finish();
     if (!this.preferences.readsAloud) this.#speech.stop();
     if (this.preferences.muted) this.#sound.close();
@@ -220,14 +235,16 @@ export class Session implements Services {
     this.library.store.onFailing = this.library.unreadable.onFound = ignore;
   }
 
-  #checkSpeed(): void {
-    const speed = this.host.getAttribute("speed");
-    if (speed === this.#checkedSpeed) return;
-    this.#checkedSpeed = speed;
-    this.#notices.checkAttribute("speed", () => {
-      if (speed !== null && speed !== this.preferences.speed)
-        throw new Error(`it must be normal, fast or instant, not "${speed}"`);
+  /** Reports an attribute that has none of its values. Says whether it has changed since the screen was first shown. */
+  #check(name: string, values: readonly string[]): boolean {
+    const [before, value] = [this.#checked.get(name), this.host.getAttribute(name)];
+    if (value === before) return false;
+    this.#checked.set(name, value);
+    this.#notices.checkAttribute(name, () => {
+      if (value !== null && !values.includes(value))
+        throw new Error(`it must be ${values.slice(0, -1).join(", ")} or ${values.at(-1)}, not "${value}"`);
     });
+    return before !== undefined;
   }
 
   #makeTurns(): Turns {
@@ -253,7 +270,12 @@ export class Session implements Services {
       this.preferences.engineLoaded = true;
       await this.attempt(() => this.library.open());
       if (!this.#life.signal.aborted) this.match.catchUp();
-      if (this.match.current || this.preferences.settings.realDie) await this.fetchLater();
+      const { lobby, match } = this;
+      // So that the first screen is not seen to change.
+      await Promise.all([
+        this.#dresser.fetchFor(match.current?.setup ?? this.#dresser.plain(lobby.seating, lobby.occasion)),
+        (match.current || this.preferences.settings.realDie) && this.fetchLater(),
+      ]);
     } catch (error) {
       put(this.nav.screenLayer);
       this.#notices.failure(error);
@@ -319,8 +341,5 @@ export class Session implements Services {
     });
   }
 }
-
-/** Throws the engine's error if the setup is not valid. */
-const venueFor = (setup: Setup): VenueName => MODES[completeSetup(setup).mode].venue;
 
 function ignore(): void {}

@@ -4,11 +4,35 @@ import { LOOKS, type Look } from "../board/art/look.js";
 import type { FullSetup, Rider, State, Team } from "../engine/rules.js";
 import type { Words } from "../i18n/words.js";
 import { personOf } from "../play/seats.js";
+import { OCCASION, type Staged, type Style } from "../storage/occasion.js";
 import type { Ending } from "./descriptor.js";
 
-type Riders = { riders: Rider[] };
+type Riders = Staged<{ riders: Rider[]; team?: Team }>;
 
-export const lookOf = ({ riders }: Riders, seat: number): Look => LOOKS[riders[seat].pony ?? seat];
+/** One of the box's ponies, and what a child has made of it. */
+export interface Mount {
+  pony: number;
+  style?: Style;
+}
+
+/** Has looks.ts, once that has been fetched. Until then every pony is as it comes in the box. */
+export const wardrobe: { looksOf?(mounts: Mount[]): Look[] } = {};
+
+export const hasStyles = (lineUp: Staged<object>): boolean => !!lineUp[OCCASION]?.entrants?.some(({ style }) => style);
+
+function looksOf(lineUp: Riders, ponies: number[]): Look[] {
+  const mounts = ponies.map((pony, at) => ({ pony, style: lineUp[OCCASION]?.entrants?.[at]?.style }));
+  return (hasStyles(lineUp) && wardrobe.looksOf?.(mounts)) || ponies.map((pony) => LOOKS[pony]);
+}
+
+export function lookOf(lineUp: Riders, seat: number): Look {
+  const ponies = lineUp.riders.map(({ pony }, at) => pony ?? at);
+  return looksOf(lineUp, ponies)[seat];
+}
+
+/** For one of those who share a pony. */
+export const personLook = (lineUp: Riders, person: number): Look =>
+  looksOf(lineUp, [...(lineUp.team?.people ?? lineUp.riders).keys()])[person];
 
 export function riderName(words: Words, { riders }: Riders, seat: number): string {
   return riders[seat].name?.trim() || words.ponies[riders[seat].pony ?? seat];

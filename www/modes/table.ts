@@ -1,16 +1,19 @@
 import type { Table } from "../board/scene.js";
-import { venueOf } from "../board/venues/index.js";
+import { type VenueName, venueOf } from "../board/venues/index.js";
 import { type FullSetup, type Mode, modeFacts } from "../engine/rules.js";
+import { OCCASION, type Staged } from "../storage/occasion.js";
 import { picture } from "../ui/pictures.js";
 import { MODES } from "./index.js";
 import { lookOf } from "./names.js";
 
+export const venueFor = (game: Staged<{ mode: Mode }>): VenueName => game[OCCASION]?.venue ?? MODES[game.mode].venue;
+
 /** What the board shows for a game. */
-export function tableOf(setup: FullSetup): Table {
+export function tableOf(setup: Staged<FullSetup>): Table {
   const { die, obstacleSpaces } = modeFacts(setup.mode);
   return {
     course: setup.course,
-    venue: venueOf(MODES[setup.mode].venue),
+    venue: venueOf(venueFor(setup)),
     looks: setup.riders.map((_, seat) => lookOf(setup, seat)),
     die,
     dice: setup.dice ?? 1,

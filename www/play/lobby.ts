@@ -1,12 +1,16 @@
 import { completeSetup, type Mode, type Rider, type Setup } from "../engine/rules.js";
+import { ridingName } from "../storage/children.js";
 import type { Design } from "../storage/design.js";
 import type { Library } from "../storage/library.js";
+import type { Occasion } from "../storage/occasion.js";
 import {
   designOf,
   FIRST_SEATING,
   freePony,
+  occasionOf,
   peoplesPonies,
   ridersOf,
+  type SeatedRider,
   type Seating,
   setupOf,
   withSetup,
@@ -31,7 +35,12 @@ export class Lobby {
 
   get seating(): Seating {
     const { seating } = this.library.settings;
-    return this.#site?.chosen ? withSetup(seating, completeSetup(this.#site.setup)) : seating;
+    if (this.#site?.chosen) return withSetup(seating, completeSetup(this.#site.setup));
+    return { ...seating, riders: seating.riders.map((rider) => this.#named(rider)) };
+  }
+
+  get occasion(): Occasion | undefined {
+    return occasionOf(this.seating);
   }
 
   get setup(): Setup {
@@ -71,7 +80,18 @@ export class Lobby {
     this.change(game, { countAlong: isLittle(seating) ? peoplesPonies(seating) : [] });
   }
 
-  addRider(rider: Rider = {}, removedRiders = this.library.settings.removedRiders): void {
+  /** Gives a child the first person's seat, unless they have a seat already. */
+  seatChild(child: string): void {
+    const riders = ridersOf(this.seating);
+    if (riders.some((rider) => rider.child === child)) return;
+    const seat = Math.max(
+      0,
+      riders.findIndex(({ bot }) => !bot),
+    );
+    this.change({ riders: riders.with(seat, { pony: riders[seat].pony, child }) });
+  }
+
+  addRider(rider: SeatedRider = {}, removedRiders = this.library.settings.removedRiders): void {
     const { countAlong } = this.library.settings;
     const riders = ridersOf(this.seating);
     const ponyIsFree = rider.pony !== undefined && riders.every(({ pony }) => pony !== rider.pony);
@@ -90,5 +110,12 @@ export class Lobby {
   putBackRider(index: number): void {
     const { removedRiders } = this.library.settings;
     this.addRider(removedRiders[index], removedRiders.toSpliced(index, 1));
+  }
+
+  /** A child may have been renamed or removed since they were seated. */
+  #named(rider: SeatedRider): SeatedRider {
+    if (!rider.child) return rider;
+    const child = this.library.children.get(rider.child);
+    return child && !child.removed ? { ...rider, name: ridingName(child) } : { pony: rider.pony };
   }
 }

@@ -15,14 +15,16 @@ import {
 import { eventsOf, playOn, type Step } from "../engine/steps.js";
 import { type Copy, compare, sharedLength, startedCopy } from "../storage/copy.js";
 import type { Games } from "../storage/games.js";
+import type { Occasion, Staged } from "../storage/occasion.js";
 import { digest } from "../storage/text.js";
 import { type Seat, seatOf, type TakeBack, takeBackOf } from "./seats.js";
+import type { Stager } from "./staging.js";
 import type { Transport } from "./transport.js";
 
 /** The game in play at one moment. Each change makes a new one. */
 export interface Current {
   readonly copy: Copy;
-  readonly setup: FullSetup;
+  readonly setup: Staged<FullSetup>;
   readonly state: State;
   readonly steps: Step[];
   readonly save: string;
@@ -42,6 +44,7 @@ export class Match {
   constructor(
     readonly games: Games,
     readonly transports: Transport[],
+    readonly stage: Stager = (setup) => setup,
   ) {}
 
   get current(): Current | null {
@@ -78,8 +81,13 @@ export class Match {
     return this.#playing.engine.advice(bot);
   }
 
-  start(setup: Setup): void {
-    this.#begin(startedCopy(withGame(new RawGame(setup), recordOf)));
+  start(setup: Setup, occasion?: Occasion): void {
+    this.#begin(startedCopy(withGame(new RawGame(setup), recordOf), occasion));
+  }
+
+  /** Takes up a change to a child's look, or to the site's venue. */
+  restage(): void {
+    if (this.current) this.#note(this.current.copy, this.current.steps);
   }
 
   /** Opens a saved game, which has no id. */
@@ -157,7 +165,8 @@ export class Match {
 
   /** Notes how the engine now stands, under the identity of `copy`. */
   #note(copy: Copy, steps: Step[], engine = this.#playing.engine, record = recordOf(engine)): void {
-    const current = { copy: { ...copy, record }, setup: record.setup, state: engine.state(), steps };
+    const setup = this.stage(record.setup, copy.occasion);
+    const current = { copy: { ...copy, record }, setup, state: engine.state(), steps };
     this.#held = { engine, current: { ...current, save: JSON.stringify(record) } };
   }
 
@@ -194,7 +203,8 @@ export class Match {
       return [];
     }
     // Both tabs moved at once. Ours goes on the shelf as a game of its own.
-    if (standing === "diverged" && ours) this.#save(this.games.fork(ours.copy.record));
+    if (standing === "diverged" && ours)
+      this.#save({ ...this.games.fork(ours.copy.record), occasion: ours.copy.occasion });
     if (standing === "newer") return this.#follow(checked);
     this.#hold(checked);
     return [{ kind: "other-game" }];

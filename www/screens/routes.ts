@@ -1,5 +1,6 @@
 import type { FullRecord, Mode } from "../engine/rules.js";
 import type { Design } from "../storage/design.js";
+import type { Occasion } from "../storage/occasion.js";
 
 /** Everywhere that the player can go, with what each place needs. app/routes.ts has the screen for each. */
 export type Route =
@@ -11,7 +12,7 @@ export type Route =
   | { to: "grown-ups"; files?: File[] }
   | { to: "how-to"; mode: Mode }
   | { to: "shelf" }
-  | { to: "replay"; record: FullRecord }
+  | { to: "replay"; record: FullRecord; occasion?: Occasion }
   | { to: "designer" }
   | { to: "share"; subject: { design: Design } | { record: FullRecord } }
   | { to: "print"; design: Design }

@@ -3,11 +3,14 @@ import type { Setup } from "../engine/rules.js";
 import type { Words } from "../i18n/words.js";
 import type { Accent, Cue } from "../platform/cues.js";
 import type { Installation } from "../platform/installation.js";
+import type { VenueName } from "../platform/venue-names.js";
 import type { Background } from "../play/background/background.js";
 import type { Lobby } from "../play/lobby.js";
 import type { Match } from "../play/match.js";
+import type { Stager } from "../play/staging.js";
 import type { Turns } from "../play/turns.js";
 import type { Library } from "../storage/library.js";
+import type { Occasion } from "../storage/occasion.js";
 import type { Settings, Speed } from "../storage/settings.js";
 import type { Route } from "./routes.js";
 import type { Maker, Screen, Sheet } from "./view.js";
@@ -30,6 +33,8 @@ interface Navigation {
 export interface Preferences {
   readonly settings: Settings;
   readonly speed: Speed;
+  /** Where the site has all games ridden. */
+  readonly venue: VenueName | undefined;
   isFixed(setting: "lang" | "speed" | "muted"): boolean;
   change(changes: Partial<Settings>): void;
   /** Puts into force settings that have been stored in some other way. */
@@ -56,8 +61,10 @@ export interface Services {
   fetchLater(): Promise<boolean>;
   /** The same for what cannot go on without it, so it rejects with the cause. */
   needLater(): Promise<void>;
+  /** Adds the looks and the venue. If they have yet to be fetched, the screen is built again once they are here. */
+  readonly stage: Stager;
   /** Starts a game and shows it. A failure is shown as an alert. */
-  play(setup: Setup): void;
+  play(setup: Setup, occasion?: Occasion): void;
   /** The same for a game from the shelf. */
   resume(id: string): void;
   /** Runs a task, and shows its failure as an alert. */

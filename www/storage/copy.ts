@@ -1,6 +1,7 @@
 // A game's identity, and how two copies of one game stand to each other.
 
 import type { Action, FullRecord } from "../engine/rules.js";
+import type { Occasion } from "./occasion.js";
 import { digest, randomName, same } from "./text.js";
 
 /** One game as some tab, device or file has it. */
@@ -11,6 +12,7 @@ export interface Copy {
   /** The digest of the actions as they stood before each take-back. It tells an outdated copy from one that went its own way. */
   takenBack: string[];
   record: FullRecord;
+  occasion?: Occasion;
 }
 
 /** An id begins with the digest of its setup, so that copies with no id can find their game. */
@@ -24,8 +26,8 @@ export const isStartedId = (id: string): boolean => id.includes("-s");
 /** The id of another copy of the game `id`, which goes its own way. */
 export const foundId = (id: string, part: string): string => `${setupPartOf(id)}-f${part}`;
 
-export function startedCopy(record: FullRecord): Copy {
-  return { ...foundCopy(record), id: `${digest(record.setup)}-s${randomName()}` };
+export function startedCopy(record: FullRecord, occasion?: Occasion): Copy {
+  return { ...foundCopy(record), id: `${digest(record.setup)}-s${randomName()}`, occasion };
 }
 
 /** For a record that came with no id. Whoever finds the same record gives it the same id. */

@@ -11,12 +11,13 @@ import {
   modeFacts,
   modes,
   type Rider,
-  type State,
   type Team,
 } from "../engine/rules.js";
 import type { Outcome } from "../engine/steps.js";
 import type { Copy } from "./copy.js";
+import { type Deed, deedsOf } from "./deeds.js";
 import { type Format, mustBe } from "./entries.js";
+import { checkOccasion, isText, isTextOrNone } from "./occasion.js";
 import { digest } from "./text.js";
 
 /** How a game ended: all that its rosettes and its score need. It is never trimmed. */
@@ -26,6 +27,8 @@ export interface Result {
   places: number[];
   /** The digest of the actions, by which the game is known once its replay has gone. */
   ending: string;
+  /** By seat. A computer has none. */
+  deeds?: Deed[][];
   team?: Team;
   score?: number;
   /** With a score: what it was made on, since only scores on the same terms compare. */
@@ -43,7 +46,7 @@ interface PackedRecord extends Omit<FullRecord, "actions"> {
   actions: (Action | number)[];
 }
 
-export interface GameEntry extends Pick<Copy, "revision" | "takenBack"> {
+export interface GameEntry extends Pick<Copy, "revision" | "takenBack" | "occasion"> {
   /** When it was last played, in milliseconds since 1970. */
   date: number;
   /** How it came here, unless it has been played here. A game from a link is somebody else's, and earns nothing. */
@@ -72,19 +75,20 @@ function packed(record: FullRecord): PackedRecord {
 }
 
 /** Not yet checked by the engine. */
-export function copyOf(id: string, { revision, takenBack, replay }: GameEntry): Copy | undefined {
+export function copyOf(id: string, { revision, takenBack, replay, occasion }: GameEntry): Copy | undefined {
   if (!replay) return undefined;
   const actions = replay.actions.flatMap((action): Action[] =>
     typeof action === "number" ? Array(action).fill({ type: "roll" }) : [action],
   );
-  return { id, revision, takenBack, record: { ...replay, actions } };
+  return { id, revision, takenBack, record: { ...replay, actions }, occasion };
 }
 
 export function termsOf({ course, rails, resetRails }: FullSetup): Terms {
   return { course, rails, resetRails };
 }
 
-function resultOf({ setup, actions }: FullRecord, { places, score }: State): Result | undefined {
+function resultOf({ setup, actions }: FullRecord, { events, state }: Outcome): Result | undefined {
+  const { places, score, faults } = state;
   if (!places) return undefined;
   const { mode, riders, team } = setup;
   return {
@@ -92,6 +96,7 @@ function resultOf({ setup, actions }: FullRecord, { places, score }: State): Res
     riders,
     places,
     ending: digest(actions),
+    deeds: riders.map(({ bot }, seat) => (bot ? [] : deedsOf(events, seat, !!faults))),
     team,
     score,
     terms: score === undefined ? undefined : termsOf(setup),
@@ -103,9 +108,9 @@ export function throwsIn(mode: Mode, events: Event[]): number[] {
   return modeFacts(mode).die.map((face) => thrown.filter((each) => each === face).length);
 }
 
-export function entryOf({ revision, takenBack, record }: Copy, { events, state }: Outcome, date: number): GameEntry {
-  const throws = throwsIn(record.setup.mode, events);
-  return { revision, takenBack, date, throws, replay: packed(record), result: resultOf(record, state) };
+export function entryOf({ revision, takenBack, record, occasion }: Copy, outcome: Outcome, date: number): GameEntry {
+  const throws = throwsIn(record.setup.mode, outcome.events);
+  return { revision, takenBack, date, throws, occasion, replay: packed(record), result: resultOf(record, outcome) };
 }
 
 /** Who rode which game. Every entry has this, from its result or from its replay. */
@@ -116,21 +121,20 @@ export function lineUpOf({ result, replay }: GameEntry): Pick<Result, "mode" | "
 }
 
 const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) >= 0;
-const isText = (value: unknown): boolean => typeof value === "string";
-const isName = (value: unknown): boolean => value === undefined || isText(value);
 
 function checkLineUp({ mode, riders, team }: ReturnType<typeof lineUpOf>): void {
   if (!modes().includes(mode)) throw new Error(`it has the unknown mode "${mode}"`);
   const ponies = modeFacts(mode).maxRiders;
-  const isRider = ({ name, pony = ponies }: Rider): boolean => isName(name) && isCount(pony) && pony < ponies;
+  const isRider = ({ name, pony = ponies }: Rider): boolean => isTextOrNone(name) && isCount(pony) && pony < ponies;
   mustBe(riders.length && riders.every(isRider), "a list of riders");
-  mustBe(isName(team?.name) && isName(team?.banner) && (team?.people ?? []).every(isText), "a team");
+  mustBe(isTextOrNone(team?.name) && isTextOrNone(team?.banner) && (team?.people ?? []).every(isText), "a team");
 }
 
-function checkResult({ riders, places, ending, score, terms }: Result): void {
+function checkResult({ riders, places, ending, deeds = [], score, terms }: Result): void {
+  mustBe(deeds.every(Array.isArray), "a list of deeds");
   mustBe(places.length === riders.length && places.every(isCount) && places.includes(1) && isText(ending), "a result");
   if (score === undefined && !terms) return;
-  mustBe(isCount(score) && isCount(terms?.course.finish) && isName(terms?.course.name), "a score");
+  mustBe(isCount(score) && isCount(terms?.course.finish) && isTextOrNone(terms?.course.name), "a score");
   mustBe(terms?.course.hurdles.every(isCount) && (terms.rails ?? []).every(isCount), "a course");
 }
 
@@ -143,6 +147,7 @@ export const GAME_FORMAT: Format<GameEntry> = {
     mustBe(Number.isFinite(date) && !Number.isNaN(new Date(date).getTime()), "a date");
     mustBe(throws.length === 6 && throws.every(isCount), "a tally");
     checkLineUp(lineUpOf(entry));
+    checkOccasion(entry.occasion);
     if (result) checkResult(result);
     const lengths = replay?.actions.map((action) => (typeof action === "number" ? action : 1)) ?? [];
     mustBe(lengths.every(isCount) && lengths.reduce((sum, length) => sum + length, 0) <= limits().actions, "a replay");

@@ -3,6 +3,8 @@ import { type Outcome, outcomeOf } from "../engine/steps.js";
 import { type Copy, continues, foundCopy, foundId, ID_FORM, isStartedId, setupPartOf } from "./copy.js";
 import { Entries, type Format, mustBe } from "./entries.js";
 import { copyOf, entryOf, GAME_FORMAT, type GameEntry, type ShelvedGame } from "./game-entry.js";
+import { checkOccasion } from "./occasion.js";
+import { earns } from "./results.js";
 import type { Store } from "./store.js";
 import { now, randomName, same } from "./text.js";
 import type { Unreadable } from "./unreadable.js";
@@ -15,13 +17,14 @@ const TRIMMED_AT_ONCE = 20;
 const MOST_REMOVED = 20;
 
 /** Which game is in play. It has the start of the record, as a game has no entry until its first action. */
-type InPlay = Pick<Copy, "record"> & { game: string };
+type InPlay = Pick<Copy, "record" | "occasion"> & { game: string };
 
 const IN_PLAY_FORMAT: Format<InPlay> = {
   version: 1,
-  check({ game, record }) {
+  check({ game, record, occasion }) {
+    checkOccasion(occasion);
     mustBe(ID_FORM.test(game), "the id of a game");
-    return { game, record: checkRecord(record) };
+    return { game, record: checkRecord(record), occasion };
   },
 };
 
@@ -45,13 +48,14 @@ export class Games {
   inPlay(): Copy | undefined {
     const inPlay = this.#inPlay.get("playing");
     if (!inPlay) return undefined;
-    const { game, record } = inPlay;
-    return this.entries.has(game) ? this.copy(game) : { ...foundCopy(record), id: game };
+    const { game, record, occasion } = inPlay;
+    return this.entries.has(game) ? this.copy(game) : { ...foundCopy(record), id: game, occasion };
   }
 
   /** `null` puts the game away. Says whether that held. */
   setInPlay(copy: Copy | null): boolean {
-    return this.#inPlay.set("playing", copy && { game: copy.id, record: { ...copy.record, actions: [] } });
+    const inPlay = copy && { game: copy.id, record: { ...copy.record, actions: [] }, occasion: copy.occasion };
+    return this.#inPlay.set("playing", inPlay);
   }
 
   /** Not yet checked by the engine. */
@@ -75,8 +79,9 @@ export class Games {
   save(copy: Copy, outcome: Outcome): boolean {
     const entry = entryOf(copy, outcome, now());
     const twin = entry.result && !this.entries.get(copy.id)?.result && this.#twinOf(copy);
-    const held = this.entries.set(copy.id, entry);
-    if (twin && (held || !this.entries.store.disk.lasting)) this.entries.trySet(twin, null);
+    // The rosettes of the first time stay with the same children.
+    const held = this.entries.set(copy.id, twin ? { ...entry, occasion: twin.occasion } : entry);
+    if (twin && (held || !this.entries.store.disk.lasting)) this.entries.trySet(twin.id, null);
     return held;
   }
 
@@ -141,24 +146,26 @@ export class Games {
     const { store, prefix } = this.entries;
     const inPlay = this.idInPlay;
     const replays = this.all().filter(({ id, replay, result }) => replay && result && id !== inPlay);
-    const old = replays.slice(SAFE_REPLAYS).filter(({ id }) => store.disk.read(prefix + id) !== null);
+    // One that the disk has refused is not among those that are safe.
+    const old = replays.filter(({ id }) => store.disk.read(prefix + id) !== null).slice(SAFE_REPLAYS);
     return old.slice(-TRIMMED_AT_ONCE).filter((game) => this.#dropReplay(game)).length > 0;
   }
 
   /** An earlier save that is ridden to the ending that it already had is that game again, not a second win. */
-  #twinOf({ id, record }: Copy): string | undefined {
+  #twinOf({ id, record }: Copy): Copy | undefined {
     if (isStartedId(id)) return undefined;
-    return this.#withSetupOf(record).find((other) => other.id !== id && same(other.record, record))?.id;
+    return this.#withSetupOf(record).find((other) => other.id !== id && same(other.record, record));
   }
 
   #dropReplay(game: ShelvedGame): boolean {
-    const earned = game.result && game.from !== "link";
-    return this.entries.trySet(game.id, earned ? { ...game, replay: undefined, takenBack: [] } : null);
+    return this.entries.trySet(game.id, earns(game) ? { ...game, replay: undefined, takenBack: [] } : null);
   }
 
+  /** A practice game stands for no other, however alike. */
   #withSetupOf(record: FullRecord): Copy[] {
     const setupPart = setupPartOf(foundCopy(record).id);
-    return this.entries.ids().flatMap((id) => (id.startsWith(setupPart) && this.copy(id)) || []);
+    const copies = this.entries.ids().flatMap((id) => (id.startsWith(setupPart) && this.copy(id)) || []);
+    return copies.filter(({ occasion }) => !occasion?.practice);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Disk } from "../platform/disk.js";
+import { CHILD_FORMAT, type Children } from "./children.js";
 import { Courses } from "./courses.js";
 import { Entries } from "./entries.js";
 import { Games } from "./games.js";
@@ -13,6 +14,7 @@ export class Library {
   readonly unreadable: Unreadable;
   readonly games: Games;
   readonly courses: Courses;
+  readonly children: Children;
   readonly #settings: Entries<Settings>;
   #longWork: Promise<unknown> = Promise.resolve();
 
@@ -21,6 +23,7 @@ export class Library {
     this.unreadable = new Unreadable(this.store);
     this.games = new Games(this.store, this.unreadable);
     this.courses = new Courses(this.store, this.unreadable);
+    this.children = new Entries(this.store, this.unreadable, "children/", CHILD_FORMAT);
     this.#settings = new Entries(this.store, this.unreadable, "", SETTINGS_FORMAT);
     this.store.makeRoom = () => this.games.trim();
   }

@@ -9,10 +9,10 @@ import { digest, randomName } from "./text.js";
 
 /** Checks a game as an export or version 1's shelf has it, by replaying it. Only its `record` is required. */
 export function readGame(listed: unknown): ShelvedGame {
-  const { id, revision, takenBack = [], date, shared, record } = Object(listed);
+  const { id, revision, takenBack = [], date, shared, record, occasion } = Object(listed);
   const found = foundCopy(checkRecord(record));
   const copy = ID_FORM.test(id) ? { ...found, id, revision: revision ?? found.revision, takenBack } : found;
-  const entry = entryOf(copy, outcomeOf(copy.record), new Date(Number(date)).getTime() || Date.now());
+  const entry = entryOf({ ...copy, occasion }, outcomeOf(copy.record), new Date(Number(date)).getTime() || Date.now());
   return { ...GAME_FORMAT.check(entry), id: copy.id, from: shared ? "link" : undefined };
 }
 
@@ -46,12 +46,16 @@ export class GameMerger {
     const ids = [coming.id, ...[...alike].filter((id) => !isStartedId(id) || !isStartedId(coming.id))];
     for (const id of ids) {
       const entry = entries.get(id);
-      if (!entry) continue;
+      // A practice game stands for no other, however alike.
+      if (!entry || !entry.occasion?.practice !== !coming.occasion?.practice) continue;
       const here = { ...entry, id };
       const standing = relation(coming, here);
       if (standing === "diverged") continue;
       const [ours, theirs] = [here.from !== "link", coming.from !== "link"];
-      if (standing !== "newer" && (ours || !theirs)) return { outcome: "known", game: here };
+      // A bare save does not say whose rosettes it won.
+      const occasion = here.occasion ?? coming.occasion;
+      if (standing !== "newer" && (ours || !theirs))
+        return { outcome: occasion === here.occasion ? "known" : "updated", game: { ...here, occasion } };
       // A game that was only watched neither changes one of ours nor stands in for it.
       if (ours !== theirs) {
         if (standing === "same") return { outcome: "added", game: { ...coming, id } };
@@ -59,7 +63,7 @@ export class GameMerger {
       }
       const revision = Math.max(coming.revision, here.revision + 1);
       const takenBack = [...new Set([...here.takenBack, ...coming.takenBack])];
-      return { outcome: "updated", game: { ...coming, id, revision, takenBack, from: here.from } };
+      return { outcome: "updated", game: { ...coming, id, revision, takenBack, occasion, from: here.from } };
     }
     const id = this.#freeId(coming);
     alike.add(id);

@@ -5,10 +5,12 @@ import { type Result, type ShelvedGame, termsOf } from "./game-entry.js";
 
 export type ScoredResult = Result & Required<Pick<Result, "score" | "terms">>;
 
-/** The results of the games that were ridden by this family. */
-export function resultsOf(games: ShelvedGame[]): Result[] {
-  return games.flatMap(({ result, from }) => (result && from !== "link" ? [result] : []));
+/** Whether a game was ridden to its end by this family, and in earnest. */
+export function earns(game: ShelvedGame): game is ShelvedGame & { result: Result } {
+  return !!game.result && game.from !== "link" && !game.occasion?.practice;
 }
+
+export const resultsOf = (games: ShelvedGame[]): Result[] => games.filter(earns).map(({ result }) => result);
 
 export function winnersOf({ places }: Pick<Result, "places">): number[] {
   return [...places.keys()].filter((seat) => places[seat] === 1);

@@ -9,13 +9,22 @@ import {
   type Setup,
   type Tiebreak,
 } from "../engine/rules.js";
+import type { VenueName } from "../platform/venue-names.js";
 import { type CourseKind, classicDesign, type Design, kindFor, kindOf, PLAIN_MODES } from "./design.js";
+import type { Occasion } from "./occasion.js";
 import { same } from "./text.js";
+
+/** One who is a child of the Stable goes by that child's name. */
+export type SeatedRider = Rider & { child?: string };
+
+export const forEngine = ({ child: _, ...rider }: SeatedRider): Rider => rider;
 
 /** It has every mode's options, and a course of each kind, so that trying another mode forgets nothing. */
 export interface Seating extends Record<CourseKind, Design | null> {
   mode: Mode;
-  riders: Rider[];
+  riders: SeatedRider[];
+  /** Or `null` for the mode's own. */
+  venue: VenueName | null;
   /** Every rail's first level, or 0 for the course's own. */
   level: number;
   resetRails: boolean;
@@ -32,6 +41,7 @@ export type OptionName = Exclude<keyof Setup, "mode" | "riders" | "course" | "fi
 export const FIRST_SEATING: Seating = {
   mode: "race",
   riders: [{ pony: 0 }, { pony: 1, bot: "novice" }],
+  venue: null,
   level: 0,
   resetRails: true,
   onePony: false,
@@ -52,7 +62,7 @@ export function freePony(riders: Rider[]): number {
 }
 
 /** As many as the mode takes: computers fill the empty seats. */
-export function ridersOf({ mode, riders }: Seating): Rider[] {
+export function ridersOf({ mode, riders }: Seating): SeatedRider[] {
   const { minRiders, maxRiders } = modeFacts(mode);
   const seated = riders.slice(0, maxRiders);
   while (seated.length < minRiders) seated.push({ bot: "novice", pony: freePony(seated) });
@@ -86,9 +96,17 @@ const OPTIONS: Record<OptionName, (seating: Seating, setup: Setup) => Partial<Se
 };
 
 export function setupOf(seating: Seating): Setup {
-  const setup: Setup = { mode: seating.mode, riders: ridersOf(seating), ...designOf(seating) };
+  const setup: Setup = { mode: seating.mode, riders: ridersOf(seating).map(forEngine), ...designOf(seating) };
   const options = optionsOf(seating.mode).map((option) => OPTIONS[option](seating, setup));
   return Object.assign(setup, ...options);
+}
+
+/** Nothing for a game that needs none, which keeps its entry small. */
+export function occasionOf(seating: Seating): Occasion | undefined {
+  const entrants = ridersOf(seating).map(({ child }) => ({ child }));
+  const hasChild = entrants.some(({ child }) => child);
+  if (!hasChild && !seating.venue) return undefined;
+  return { venue: seating.venue ?? undefined, entrants: hasChild ? entrants : undefined };
 }
 
 export function withDesign(seating: Seating, design: Design): Seating {

@@ -1,6 +1,7 @@
-import { completeSetup, modes, type Rider } from "../engine/rules.js";
+import { completeSetup, modes } from "../engine/rules.js";
 import { type Format, mustBe } from "./entries.js";
-import { FIRST_SEATING, type Seating, setupOf } from "./seating.js";
+import { checkOccasion } from "./occasion.js";
+import { FIRST_SEATING, forEngine, occasionOf, type SeatedRider, type Seating, setupOf } from "./seating.js";
 
 export const SPEEDS = ["normal", "fast", "instant"] as const;
 export type Speed = (typeof SPEEDS)[number];
@@ -13,13 +14,15 @@ export interface Settings {
   readAloud: boolean;
   realDie: boolean;
   odds: boolean;
+  /** Whether every place of the Tour is open, ridden or not. */
+  allOpen: boolean;
   /** Who counts along, by the number of their pony in the seating. */
   countAlong: number[];
   /** The first-time hints that have been shown. */
   hints: string[];
   seating: Seating;
   /** Riders who were removed from the seating and can be put back, the last removed first. */
-  removedRiders: Rider[];
+  removedRiders: SeatedRider[];
 }
 
 export const FIRST_SETTINGS: Settings = {
@@ -29,6 +32,7 @@ export const FIRST_SETTINGS: Settings = {
   readAloud: false,
   realDie: false,
   odds: false,
+  allOpen: false,
   countAlong: [],
   hints: [],
   seating: FIRST_SEATING,
@@ -43,7 +47,8 @@ export const SETTINGS_FORMAT: Format<Settings> = {
     const { lang, speed, countAlong, hints, seating, removedRiders } = settings;
     mustBe(typeof lang === "string" && SPEEDS.includes(speed) && [countAlong, hints].every(Array.isArray), "settings");
     for (const mode of [seating.mode, ...modes()]) completeSetup(setupOf({ ...seating, mode }));
-    for (const rider of removedRiders) completeSetup({ riders: [rider, {}] });
+    for (const rider of removedRiders) completeSetup({ riders: [forEngine(rider), {}] });
+    checkOccasion(occasionOf(seating));
     return settings;
   },
 };

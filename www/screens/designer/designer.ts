@@ -27,7 +27,7 @@ const PRINTER = "M7 8V4h10v4M7 16H4V8h16v8h-3M7 13h10v7H7z";
 const tool = (art: Drawing, label: string, onTap: () => unknown): HTMLButtonElement =>
   button("", {}, onTap, drawing(art), h("span", {}, label));
 
-type Needs = RideNeeds & Uses<"board" | "library" | "background" | "attempt" | "sound">;
+type Needs = RideNeeds & Uses<"board" | "library" | "background" | "attempt" | "sound" | "stage">;
 
 export function designer(uses: Needs): Maker<Screen> {
   const draft = new Drafting(uses.library.courses, kindFor(uses.lobby.seating.mode));
@@ -102,7 +102,7 @@ export function designer(uses: Needs): Maker<Screen> {
       shown = design;
       // With no name, so that typing one does not lay the board out again.
       const setup = checkDesign(named(design, ""));
-      board.show(tableOf(setup), firstState(setup));
+      board.show(tableOf(uses.stage(setup, uses.lobby.occasion)), firstState(setup));
       board.note({ marked: picked });
       for (const group of groups) group.update();
       if (name.value !== (design.course.name ?? "")) name.value = design.course.name ?? "";

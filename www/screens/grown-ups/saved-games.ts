@@ -28,14 +28,14 @@ export function savedGames(
   };
   const saved = (game: ShelvedGame): HTMLElement =>
     gameRow(
-      words,
+      uses,
       game,
       exportButton(uses, game.date, () => recordOf(uses, game.id)),
       game.id !== games.idInPlay && round(BIN, labels.delete, () => remove(game.id)),
     );
   const deleted = (game: ShelvedGame): HTMLElement =>
     gameRow(
-      words,
+      uses,
       game,
       labelled("undo", labels.undelete, () => putBack(game.id)),
     );

@@ -2,6 +2,7 @@
 
 import type { Rider } from "../../engine/rules.js";
 import { lookOf, riderName } from "../../modes/names.js";
+import { OCCASION, type Staged } from "../../storage/occasion.js";
 import { same } from "../../storage/text.js";
 import { h, icon, put } from "../../ui/dom.js";
 import { livePony } from "../../ui/live-pony.js";
@@ -12,31 +13,34 @@ interface Cast {
   pony: HTMLElement;
   portraits: HTMLElement;
   /** Without names, so that the pony goes by its own. */
-  show(riders: Rider[]): void;
+  show(lineUp: Staged<{ riders: Rider[] }>): void;
 }
 
 export function cast(uses: Uses<"preferences" | "words" | "sound">): Cast {
   const { words } = uses;
   const [pony, portraits] = [h("div.star"), h("span.faces")];
-  let shown: Rider[] = [];
+  let shown: unknown[] = [];
 
-  function show(riders: Rider[]): void {
-    if (same(riders, shown)) return;
-    const label = words.menu.pat(riderName(words, { riders }, 0));
+  function show(lineUp: Staged<{ riders: Rider[] }>): void {
+    const { riders } = lineUp;
+    const entrants = lineUp[OCCASION]?.entrants ?? [];
+    const showing = riders.map((rider, seat) => [rider, entrants[seat]]);
+    if (same(showing, shown)) return;
+    const label = words.menu.pat(entrants[0]?.ponyName || riderName(words, lineUp, 0));
     const step = riders[0].pony;
     // The same pony carries on with what it is doing.
-    if (!shown.length || shown[0].pony !== step)
+    if (!same(showing[0], shown[0]))
       put(
         pony,
-        livePony(lookOf({ riders }, 0), {
+        livePony(lookOf(lineUp, 0), {
           label,
           still: uses.preferences.speed === "instant",
           sound: (cue) => uses.sound(cue, { step }),
         }).element,
       );
-    shown = riders;
+    shown = showing;
     const face = ({ bot }: Rider, seat: number): HTMLElement =>
-      h("span", {}, portrait(lookOf({ riders }, seat), bot ? "pony" : "rider"), bot && icon("robot"));
+      h("span", {}, portrait(lookOf(lineUp, seat), bot ? "pony" : "rider"), bot && icon("robot"));
     put(portraits, ...riders.map(face));
   }
 

@@ -10,7 +10,7 @@ import type { Uses } from "../services.js";
 import type { Screen } from "../view.js";
 import { cast } from "./cast.js";
 
-type Needs = Uses<"board" | "match" | "lobby" | "play" | "nav" | "sound" | "installation"> & ToolsNeed;
+type Needs = Uses<"board" | "match" | "lobby" | "play" | "nav" | "sound" | "installation" | "stage"> & ToolsNeed;
 
 export function homeScreen(uses: Needs): Screen {
   const { words, board, match, lobby, nav } = uses;
@@ -51,7 +51,8 @@ export function homeScreen(uses: Needs): Screen {
     for (const [index, card] of cards.entries())
       card.setAttribute("aria-pressed", String(modes()[index] === seating.mode));
     little.setAttribute("aria-pressed", String(isLittle(seating)));
-    riding.show(ridersOf(seating).map(({ pony, bot }) => ({ pony, bot: sharesOnePony(seating) ? undefined : bot })));
+    const riders = ridersOf(seating).map(({ pony, bot }) => ({ pony, bot: sharesOnePony(seating) ? undefined : bot }));
+    riding.show(uses.stage({ mode: seating.mode, riders }, lobby.occasion));
     buttons.refresh();
     const design = designOf(seating);
     write(courseName, menu.course(design?.course.name || words.untitled));
@@ -60,7 +61,7 @@ export function homeScreen(uses: Needs): Screen {
     update.hidden = !uses.installation?.update;
     offline.hidden = !uses.installation?.offline;
     const setup = completeSetup(lobby.setup);
-    board.show(tableOf(setup), firstState(setup));
+    board.show(tableOf(uses.stage(setup, lobby.occasion)), firstState(setup));
   }
 
   const element = h(

@@ -45,7 +45,7 @@ export function ride(uses: RideNeeds, design: Design, onCancel: () => void): voi
   const { lobby, match, nav } = uses;
   const start = (): void => {
     lobby.change(withDesign(lobby.seating, design));
-    uses.play(lobby.setup);
+    uses.play(lobby.setup, lobby.occasion);
   };
   if (!match.unfinished) {
     start();

@@ -2,9 +2,9 @@
 
 import type { FullRecord } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
-import type { Words } from "../../i18n/words.js";
 import { MODES } from "../../modes/index.js";
 import { lookOf } from "../../modes/names.js";
+import { stager } from "../../play/staging.js";
 import { lineUpOf, type ShelvedGame } from "../../storage/game-entry.js";
 import { winnersOf } from "../../storage/results.js";
 import { type Child, h } from "../../ui/dom.js";
@@ -13,9 +13,9 @@ import type { Uses } from "../services.js";
 
 export type GamesNeed = Uses<"words" | "library" | "nav">;
 
-export function gameRow(words: Words, game: ShelvedGame, ...buttons: Child[]): HTMLElement {
+export function gameRow({ words, library }: GamesNeed, game: ShelvedGame, ...buttons: Child[]): HTMLElement {
   const { result, date } = game;
-  const lineUp = lineUpOf(game);
+  const lineUp = stager(library.children)(lineUpOf(game), game.occasion);
   const winners = result ? winnersOf(result) : [];
   const title = result ? MODES[result.mode].verdict(words, { ...result, winners }) : more(words).shelf.unfinished;
   return h(

@@ -1,6 +1,6 @@
 // Faults, time and people as pictures, for the scoreboard and the podium.
 
-import { LOOKS } from "../../board/art/look.js";
+import type { Look } from "../../board/art/look.js";
 import { DARK_WOOD, GOLD, ORANGE, RED, WATER, WHITE } from "../../board/art/palette.js";
 import { drawRiderPortrait } from "../../board/art/portraits.js";
 import { range } from "../../board/maths.js";
@@ -12,10 +12,10 @@ const BIG_STAR = "M0-39L16-20 39-11 26 10 24 35 0 29-24 35-26 10-39-11-16-20Z";
 const GLASS = "M-10-17C-11-6-3-4-2 0C-3 4-11 6-10 17H10C11 6 3 4 2 0C3-4 11-6 10-17Z";
 
 /** One of the people who share a pony. */
-export function personPicture(person: number): HTMLCanvasElement {
+export function personPicture(look: Look): HTMLCanvasElement {
   return picture(100, 100, (pen) => {
     pen.spot(0, 0, 70, 70, WATER);
-    drawRiderPortrait(pen, LOOKS[person]);
+    drawRiderPortrait(pen, look);
   });
 }
 

@@ -2,7 +2,7 @@ import type { Scene } from "../../board/scene.js";
 import type { Face, FullSetup, Odds, State } from "../../engine/rules.js";
 import type { Words } from "../../i18n/words.js";
 import { MODES } from "../../modes/index.js";
-import { lookOf, peopleOf, riderName, teamName } from "../../modes/names.js";
+import { lookOf, peopleOf, personLook, riderName, teamName } from "../../modes/names.js";
 import { personOf } from "../../play/seats.js";
 import { bannerPicture } from "../../ui/banners.js";
 import { h, icon, put, typed, write } from "../../ui/dom.js";
@@ -70,7 +70,7 @@ export class Scoreboard {
       return rider;
     });
     this.#people = (peopleOf(words, team) ?? []).map((title, person) =>
-      h("span", { role: "img", title }, personPicture(person)),
+      h("span", { role: "img", title }, personPicture(personLook(setup, person))),
     );
     if (team?.people) this.#riders[0].track.before(h("span.people", {}, ...this.#people));
     this.element = h("ul.chips", {}, ...this.#riders.map(({ element }) => element));

@@ -36,7 +36,7 @@ export function tools(
 }
 
 export function playButton(uses: Uses<"words" | "lobby" | "play">): HTMLButtonElement {
-  return labelled("play", uses.words.menu.play, () => uses.play(uses.lobby.setup), "big");
+  return labelled("play", uses.words.menu.play, () => uses.play(uses.lobby.setup, uses.lobby.occasion), "big");
 }
 
 export function grownUpsButton({ words, nav }: Uses<"words" | "nav">): HTMLButtonElement {

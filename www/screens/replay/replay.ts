@@ -6,6 +6,7 @@ import { more } from "../../i18n/more.js";
 import { MODES } from "../../modes/index.js";
 import { narrate } from "../../modes/narration.js";
 import { tableOf } from "../../modes/table.js";
+import type { Occasion } from "../../storage/occasion.js";
 import { enable, h, icon, labelled, put, round, write } from "../../ui/dom.js";
 import { FORM_STYLES } from "../../ui/forms.js";
 import { PAUSE, SHARE } from "../../ui/more-icons.js";
@@ -21,12 +22,11 @@ import { storySheet } from "./story-sheet.js";
 /** Between the steps of a replay that is playing. */
 const BREATH_MS = 250;
 
-type Needs = Uses<"words" | "board" | "nav" | "library" | "background" | "preferences" | "attempt">;
+type Needs = Uses<"words" | "board" | "nav" | "library" | "background" | "preferences" | "attempt" | "stage">;
 
-export function replay(uses: Needs, record: FullRecord): Maker<Screen> {
-  const { setup } = record;
-  const table = tableOf(setup);
-  const story = new Story(record);
+export function replay(uses: Needs, record: FullRecord, occasion?: Occasion): Maker<Screen> {
+  const setup = uses.stage(record.setup, occasion);
+  const story = new Story({ ...record, setup });
   const { steps } = story;
   const states = [firstState(setup), ...steps.map(({ after }) => after)];
   let moment = 0;
@@ -36,6 +36,7 @@ export function replay(uses: Needs, record: FullRecord): Maker<Screen> {
   return () => {
     const { words, board, nav } = uses;
     const labels = more(words).replay;
+    const table = tableOf(setup);
     const life = new AbortController();
     const scoreboard = new Scoreboard(words, setup);
     const graph = new Graph(story, MODES[setup.mode].together ? labels.teamGraph : labels.graph);

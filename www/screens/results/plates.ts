@@ -4,7 +4,7 @@ import { fixedScore, type State } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
 import type { Words } from "../../i18n/words.js";
 import { IN_PLAY } from "../../modes/in-play.js";
-import { peopleOf, riderName } from "../../modes/names.js";
+import { peopleOf, personLook, riderName } from "../../modes/names.js";
 import type { Current } from "../../play/match.js";
 import type { Library } from "../../storage/library.js";
 import { resultsOf, scoreToBeat } from "../../storage/results.js";
@@ -55,7 +55,7 @@ function rounds(words: Words, game: Current, seat: number): Child[] {
 
 export function plate(words: Words, game: Current, seat: number): HTMLElement {
   const people = peopleOf(words, game.setup.team)?.map((name, person) =>
-    h("span", {}, personPicture(person), h("b", {}, typed(name))),
+    h("span", {}, personPicture(personLook(game.setup, person)), h("b", {}, typed(name))),
   );
   return h(
     "div.plate",

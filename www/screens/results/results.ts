@@ -27,6 +27,7 @@ export function resultsScreen(uses: Needs): Screen {
   // The focus goes to the verdict, so that it is read out, and so that a late key press starts nothing.
   const heading = h("h2", { tabindex: -1 }, verdict(words, setup, state));
   const takeBack = labelled("undo", words.game.takeBack, () => turns.takeBack());
+  const again = copy.occasion && { ...copy.occasion, practice: undefined };
   const stands = standsOf(uses, game);
   const list = h("ol", {}, ...stands.map(({ element }) => element));
   const resizes = new ResizeObserver(() => layOut(list, stands, together));
@@ -42,8 +43,10 @@ export function resultsScreen(uses: Needs): Screen {
     h(
       "div.row",
       {},
-      labelled("again", more(words).results.again, () => uses.play({ ...setup, seed: undefined }), "big"),
-      labelled(FILM, more(words).results.watch, () => nav.go({ to: "replay", record: copy.record })),
+      labelled("again", more(words).results.again, () => uses.play({ ...setup, seed: undefined }, again), "big"),
+      labelled(FILM, more(words).results.watch, () =>
+        nav.go({ to: "replay", record: copy.record, occasion: copy.occasion }),
+      ),
       labelled("home", words.game.menu, () => nav.go({ to: "home" })),
       match.takeBack && takeBack,
     ),

@@ -28,7 +28,7 @@ export function whoPage(uses: Uses<"lobby" | "library" | "sound">): (form: Form)
   function stall({ words, seating, act, type }: Form, { name = "", bot, pony = 0 }: Rider, seat: number): HTMLElement {
     const labels = more(words).riders;
     const shared = sharesOnePony(seating);
-    const figure = shared && seat ? h("button.sharer", { type: "button" }, personPicture(seat)) : ponies[pony];
+    const figure = shared && seat ? h("button.sharer", { type: "button" }, personPicture(LOOKS[seat])) : ponies[pony];
     figure.setAttribute("aria-label", words.person(seat + 1));
     figure.setAttribute("aria-pressed", String(seat === picked));
     figure.onclick = () =>

@@ -1,8 +1,9 @@
 // The trophy shelf: rosettes, best scores, and the games to watch or go on with.
 
 import { more } from "../../i18n/more.js";
+import { stager } from "../../play/staging.js";
 import type { ShelvedGame } from "../../storage/game-entry.js";
-import { resultsOf } from "../../storage/results.js";
+import { earns } from "../../storage/results.js";
 import { type Child, h, round } from "../../ui/dom.js";
 import { FORM_STYLES, refill, section } from "../../ui/forms.js";
 import { FILM } from "../../ui/more-icons.js";
@@ -17,16 +18,16 @@ type Needs = GamesNeed & Uses<"resume">;
 
 function gameLists(uses: Needs, all: ShelvedGame[], pager: Pager): Child[] {
   const { words, nav } = uses;
-  const watch = (id: string): void => {
+  const watch = ({ id, occasion }: ShelvedGame): void => {
     const record = recordOf(uses, id);
-    if (record) nav.go({ to: "replay", record });
+    if (record) nav.go({ to: "replay", record, occasion });
   };
   const row = (game: ShelvedGame): HTMLElement =>
     gameRow(
-      words,
+      uses,
       game,
       game.result || game.from === "link"
-        ? round(FILM, more(words).results.watch, () => watch(game.id))
+        ? round(FILM, more(words).results.watch, () => watch(game))
         : round("play", words.game.carryOn, () => uses.resume(game.id), "gold"),
     );
   const list = (name: "games" | "shared"): Child => {
@@ -44,7 +45,8 @@ export const shelf =
     const pager = new Pager(more(words).shelf.more, fill);
     function fill(): void {
       const all = library.games.all();
-      const results = resultsOf(all);
+      const stage = stager(library.children);
+      const results = all.filter(earns).map(({ result, occasion }) => stage(result, occasion));
       refill(lists, rosettes(words, results, pager), teamBests(words, results, pager), ...gameLists(uses, all, pager));
     }
     fill();

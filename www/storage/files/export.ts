@@ -3,11 +3,12 @@
 import { outcomeOf } from "../../engine/steps.js";
 import { copyOf, entryOf, type ShelvedGame } from "../game-entry.js";
 import type { Library } from "../library.js";
+import { earns } from "../results.js";
 import { now } from "../text.js";
 
 export const EXPORT_KIND = "derby-days";
-/** Version 2 adds `results`. A file that needs none is written as version 1, which every release opens. */
-export const EXPORT_VERSION = 2;
+/** A file is written in the lowest version that holds it: 2 adds `results`, and 3 adds `children` and games' occasions. */
+export const EXPORT_VERSION = 3;
 
 /** The oldest first, and the game in play last, even if it has no entry yet. */
 function gamesOf({ games }: Library): ShelvedGame[] {
@@ -20,18 +21,22 @@ function gamesOf({ games }: Library): ShelvedGame[] {
 
 export function exportText(library: Library): string {
   const [games, results]: object[][] = [[], []];
-  for (const game of gamesOf(library)) {
-    const { id, date, throws, result, from, removed } = game;
+  const shelved = gamesOf(library);
+  for (const game of shelved) {
+    const { id, date, throws, result, occasion, from, removed } = game;
     const copy = copyOf(id, game);
     if (copy && !removed) games.push({ date, over: !!result, shared: from === "link" || undefined, ...copy });
-    else if (result && from !== "link") results.push({ id, date, throws, result });
+    else if (earns(game)) results.push({ id, date, throws, occasion, result });
   }
   const courses = library.courses.shelved().map(({ design, kept }) => ({ ...design, kept: kept ? undefined : false }));
+  const children = library.children.all();
+  const needs = [true, results.length > 0, children.length > 0 || shelved.some(({ occasion }) => occasion)];
   return JSON.stringify({
     kind: EXPORT_KIND,
-    version: results.length ? EXPORT_VERSION : 1,
+    version: needs.lastIndexOf(true) + 1,
     games,
     results: results.length ? results : undefined,
+    children: children.length ? children : undefined,
     courses,
     draft: library.courses.draft?.design ?? null,
     settings: library.settings,

@@ -1,6 +1,7 @@
 // Adds what files hold to the library: all of it, or none.
 
 import { inSlices } from "../../platform/slices.js";
+import type { Child } from "../children.js";
 import type { CourseEntry, ShelvedCourse } from "../courses.js";
 import type { Design } from "../design.js";
 import type { ShelvedGame } from "../game-entry.js";
@@ -8,6 +9,7 @@ import { Library } from "../library.js";
 import { GameMerger } from "../merge-games.js";
 import { FIRST_SEATING } from "../seating.js";
 import { FIRST_SETTINGS, type Settings } from "../settings.js";
+import { hasRoom, mergeChild } from "../stable.js";
 import { now, same } from "../text.js";
 import { Transaction } from "../transaction.js";
 import type { FilePart } from "./read.js";
@@ -15,6 +17,8 @@ import type { FilePart } from "./read.js";
 export interface ImportReport {
   games: { added: number; updated: number; known: number };
   courses: { added: number; known: number };
+  /** Those who found the stable full are `waiting` among the removed, and can be put back. */
+  children: { added: number; updated: number; waiting: number };
   /** Rosettes and scores of games whose replays are not in the file. */
   results: number;
   /** Where the file's design in progress went. */
@@ -56,7 +60,8 @@ class Importer {
       { added: 0, updated: 0, known: 0 },
       { added: 0, known: 0 },
     ];
-    this.report = { games, courses, results: 0, settingsTaken: false, lasting };
+    const children = { added: 0, updated: 0, waiting: 0 };
+    this.report = { games, courses, children, results: 0, settingsTaken: false, lasting };
     this.#merger = new GameMerger(library.games);
     this.#courses = new Map(library.courses.shelved().map((course) => [JSON.stringify(course.design), course]));
   }
@@ -68,6 +73,18 @@ class Importer {
     if (outcome !== "known" || wanted) this.library.games.entries.set(game.id, { ...game, removed: undefined });
     if (coming.replay) this.report.games[wanted ? "added" : outcome]++;
     else if (outcome !== "known") this.report.results++;
+  }
+
+  addChild({ id, ...coming }: Child): void {
+    const { children } = this.library;
+    const here = children.get(id);
+    const merged = here ? mergeChild(here, coming) : coming;
+    if (same(merged, here)) return;
+    const arrives = !merged.removed && (!here || here.removed);
+    const waits = arrives && !hasRoom(children);
+    children.set(id, waits ? { ...merged, removed: true, changed: { ...merged.changed, removed: now() } } : merged);
+    if (arrives) this.report.children[waits ? "waiting" : "added"]++;
+    else if (!merged.removed || here) this.report.children.updated++;
   }
 
   addCourse(course: Pick<CourseEntry, "design" | "kept">): void {
@@ -121,8 +138,9 @@ export async function importParts(
   const transaction = new Transaction(library.store);
   const importer = new Importer(new Library(transaction), library.store.disk.lasting);
   const breathe = inSlices();
-  for (const [index, { games = [], courses = [], draft, settings, unreadable }] of parts.entries()) {
+  for (const [index, { games = [], children = [], courses = [], draft, settings, unreadable }] of parts.entries()) {
     for (const game of games) importer.addGame(game);
+    for (const child of children) importer.addChild(child);
     for (const course of courses) importer.addCourse(course);
     if (draft) importer.addDraft(draft);
     if (settings) importer.addSettings(settings);

@@ -1,6 +1,7 @@
 // Reads and checks a saved game or an export. It changes nothing, and runs off the page's thread where it can.
 
 import { type DerbyError, failure } from "../../engine/failure.js";
+import { CHILD_FORMAT, type Child } from "../children.js";
 import { ID_FORM } from "../copy.js";
 import type { CourseEntry } from "../courses.js";
 import { type Design, tidyDesign } from "../design.js";
@@ -19,6 +20,7 @@ const BATCH = 50;
 export interface FilePart {
   games?: ShelvedGame[];
   courses?: Pick<CourseEntry, "design" | "kept">[];
+  children?: Child[];
   draft?: Design;
   settings?: Settings;
   /** Stored texts that could not be read. */
@@ -48,9 +50,15 @@ function parse(text: string, name: string): Record<string, unknown> {
 }
 
 function readResult(listed: unknown): ShelvedGame {
-  const { id, date, throws, result } = Object(listed);
+  const { id, date, throws, occasion, result } = Object(listed);
   mustBe(ID_FORM.test(id) && result, "a result");
-  return { ...GAME_FORMAT.check({ revision: 0, takenBack: [], date, throws, result }), id };
+  return { ...GAME_FORMAT.check({ revision: 0, takenBack: [], date, throws, occasion, result }), id };
+}
+
+function readChild(listed: unknown): Child {
+  const { id, ...entry } = Object(listed);
+  mustBe(typeof id === "string" && /^[a-z\d]{11}$/.test(id), "a child");
+  return { ...CHILD_FORMAT.check(entry), id };
 }
 
 function readCourse(listed: unknown): Pick<CourseEntry, "design" | "kept"> {
@@ -73,7 +81,12 @@ function* partsOf(data: Record<string, unknown>, name: string): Generator<FilePa
     if (!Array.isArray(list)) throw new Error(`${key} is not a list`);
     return list;
   };
-  const lists = { games: listAt("games"), results: listAt("results", data.results ?? []), courses: listAt("courses") };
+  const lists = {
+    games: listAt("games"),
+    results: listAt("results", data.results ?? []),
+    children: listAt("children", data.children ?? []),
+    courses: listAt("courses"),
+  };
   const total = Object.values(lists).reduce((sum, list) => sum + list.length, 0);
   let done = 0;
   function* batches<T>(key: keyof typeof lists, read: (listed: unknown) => T): Generator<T[]> {
@@ -85,6 +98,7 @@ function* partsOf(data: Record<string, unknown>, name: string): Generator<FilePa
   }
   for (const games of batches("games", readGame)) yield { games, share: done / total };
   for (const games of batches("results", readResult)) yield { games, share: done / total };
+  for (const children of batches("children", readChild)) yield { children, share: done / total };
   for (const courses of batches("courses", readCourse)) yield { courses, share: done / total };
   yield {
     draft: data.draft ? at("draft", () => tidyDesign(data.draft as Design)) : undefined,
