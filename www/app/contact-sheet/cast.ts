@@ -3,18 +3,17 @@
 import type { Act } from "../../board/art/acts/act.js";
 import { GRAZE, MOODS, type Mood, PAW, TRICKS } from "../../board/art/acts/resting.js";
 import { COMFORT, fly, gathered, OOPS, PAT, REFUSALS, SHRUG, WAIT } from "../../board/art/acts/riding.js";
+import { drawGift, GIFT_NAMES } from "../../board/art/gifts/index.js";
 import { LOOKS, type Look } from "../../board/art/look.js";
 import { CREAM } from "../../board/art/palette.js";
 import type { Pen } from "../../board/art/pen.js";
 import { drawPony } from "../../board/art/pony.js";
-import { canter, jump, type Pose, STAND } from "../../board/art/pony-rig.js";
+import { canter, jump, type Pose, rejoice, STAND } from "../../board/art/pony-rig.js";
 import { drawPortrait, drawRiderPortrait } from "../../board/art/portraits.js";
-import { cycle, range } from "../../board/maths.js";
+import { lookFrom, surpriseStyle, WARDROBE } from "../../board/art/wardrobe.js";
+import { cycle, range, scatter } from "../../board/maths.js";
 import { picture } from "../../ui/pictures.js";
 
-const MANES: Look["mane"]["style"][] = ["shaggy", "curly", "spiky", "flowing"];
-const MARKINGS: Look["marking"][] = ["none", "blaze", "star", "dapples", "patches"];
-const HAIR: Look["rider"]["hairStyle"][] = ["bunches", "curls", "tufts", "plait"];
 const FRAMES = 12;
 
 function cell(size: number, zoom: number, draw: (pen: Pen) => void): HTMLCanvasElement {
@@ -41,8 +40,32 @@ function strips(...moves: (Act | Act["pose"])[]): HTMLCanvasElement[] {
   });
 }
 
+/** Every name of every slot, every gift, and each thing to wear in the poses that stretch it most. */
+export function wardrobeRows(): Record<string, HTMLCanvasElement[]> {
+  const dressed = (style: Record<string, string>): Look => lookFrom(style, LOOKS[0]);
+  const slots = Object.entries(WARDROBE).map(([slot, names]) => [
+    `${slot}: ${names.join(", ")}`,
+    names.map((name) => pony(dressed({ [slot]: name }), STAND, 0.7)),
+  ]);
+  const outfits = range(5).map((outfit) => {
+    const gifts = (["blanket", "ribbon", "hat", "boots", "extra"] as const).map((slot) => [
+      slot,
+      cycle(WARDROBE[slot].slice(1), outfit),
+    ]);
+    return dressed({ ...surpriseStyle(scatter(outfit)), ...Object.fromEntries(gifts) });
+  });
+  const poses = [STAND, canter(0.3), jump(0.2), jump(0.82), fly(0.5), GRAZE.pose(0.2), rejoice(0.3)];
+  return {
+    ...Object.fromEntries(slots),
+    Gifts: GIFT_NAMES.map((name) => cell(116, 1, (pen) => drawGift(pen, name))),
+    "Gifts, worn": outfits.flatMap((look) => [
+      ...poses.map((pose) => pony(look, pose, 0.7)),
+      framed((pen) => drawPortrait(pen, look)),
+    ]),
+  };
+}
+
 export function castRows(): Record<string, HTMLCanvasElement[]> {
-  const [first] = LOOKS;
   const moods = Object.keys(MOODS) as Mood[];
   return {
     Looks: LOOKS.map((look) => pony(look, STAND, 3)),
@@ -51,9 +74,6 @@ export function castRows(): Record<string, HTMLCanvasElement[]> {
       ...moods.map((mood, index) => framed((pen) => drawPortrait(pen, cycle(LOOKS, index), mood))),
       ...LOOKS.map((look) => framed((pen) => drawRiderPortrait(pen, look))),
     ],
-    Manes: MANES.map((style) => pony({ ...first, mane: { ...first.mane, style } }, STAND)),
-    Markings: MARKINGS.map((marking) => pony({ ...first, marking, socks: false, freckles: false }, STAND)),
-    Hair: HAIR.map((hairStyle) => pony({ ...first, rider: { ...first.rider, hairStyle } }, STAND)),
     "Canter, gather, jump and flight": strips(canter, gathered, jump, fly),
     "Grazing, pawing and tricks": strips(GRAZE, PAW, ...TRICKS),
     Refusals: strips(...REFUSALS),

@@ -12,7 +12,7 @@ import type { Venue } from "../../board/venues/index.js";
 import type { Face } from "../../engine/rules.js";
 import { h } from "../../ui/dom.js";
 import { picture } from "../../ui/pictures.js";
-import { appIcon, castRows } from "./cast.js";
+import { appIcon, castRows, wardrobeRows } from "./cast.js";
 
 const DIE: Face[] = [1, 2, 3, 4, "horseshoe", 6];
 
@@ -32,6 +32,7 @@ function board(venue: Venue, obstacleSpaces: number): HTMLCanvasElement {
 
 const rows: Record<string, HTMLCanvasElement[]> = {
   ...castRows(),
+  ...wardrobeRows(),
   "Rails and obstacles": [
     ...range(4).map((level) => cell(130, 130, 1, (pen) => drawHurdle(pen, level + 1))),
     ...range(5).map((index) =>

@@ -1,29 +1,18 @@
 // Puts a pony and its rider together from their parts.
 
 import { between, carried, distance, ORIGIN, type Point } from "../maths.js";
-import { drawPonyHead } from "./cast/head.js";
-import { drawHair } from "./cast/manes.js";
+import { drawHair, drawPonyHead } from "./cast/head.js";
 import type { Pose } from "./cast/pose.js";
 import { drawRein, drawRider } from "./cast/rider.js";
 import { drawWing } from "./cast/wings.js";
-import { drawEmblem, type Look } from "./look.js";
+import { drawEmblem, drawWorn, type Look } from "./look.js";
 import { GOLD, INK, OUTLINE, WHITE } from "./palette.js";
-import { circlesPath, type Figure, type Pen, type Trace } from "./pen.js";
+import type { Figure, Pen, Trace } from "./pen.js";
 
-const BARREL = "M-53-3C-53-21-40-28-24-26Q-4-22 14-26C32-26 41-12 40 2C39 20 20 29-7 29C-34 29-53 19-53-3Z";
+export const BARREL = "M-53-3C-53-21-40-28-24-26Q-4-22 14-26C32-26 41-12 40 2C39 20 20 29-7 29C-34 29-53 19-53-3Z";
 const CLOTH = "M-44-22Q-24-29-2-24L0-1Q0 11-12 11H-34Q-46 11-46-1Z";
-const HOOF = "M-11-9Q0-6 11-9Q13-5 12-2C10 2-10 2-12-2Q-13-5-11-9Z";
+export const HOOF = "M-11-9Q0-6 11-9Q13-5 12-2C10 2-10 2-12-2Q-13-5-11-9Z";
 const SOCK = "M-9.5-18Q-5-13 0-18Q5-13 9.5-18V-6H-9.5Z";
-const DAPPLES = circlesPath([
-  [8, 8, 2.4],
-  [-39, 17, 3],
-  [-30, 21, 2.2],
-  [17, 14, 3.4],
-  [27, 7, 3],
-  [27, 16, 2],
-  [-12, 18, 2.8],
-]);
-const PATCHES = "M-46 12C-36 6-20 12-24 22C-30 30-44 26-46 12M2 16C2 2 32 2 32 14C30 26 4 28 2 16";
 
 const LEG_WIDTH = 19;
 const LEG_LENGTH = 38;
@@ -64,29 +53,33 @@ const traceOf =
 
 function drawHooves(pen: Pen, look: Look, legs: Leg[]): void {
   const draw = (): void => {
-    if (look.socks) pen.fill(SOCK, WHITE);
+    if (look.socks) pen.fill(SOCK, look.coat.patch ?? WHITE);
     pen.shape(HOOF, look.coat.hoof);
+    drawWorn(pen, look, "hoof");
   };
   for (const { hoof, turn } of legs) pen.at(hoof, draw, 1, turn);
 }
 
-const bodyOf = ({ shift, drop }: Pose): Point => ({ x: shift, y: drop - 50 });
-
-/** Draws a pony and its rider, facing right, standing on the origin. Standing, it is 170 high and spans -90 to 90. */
-export function drawPony(pen: Pen, look: Look, pose: Pose): void {
-  const { squash, hop } = pose;
-  pen.transformed([1 + squash, 0, 0, 1 - squash, 0, -hop], () => drawParts(pen, look, pose));
-}
-
-function drawParts(pen: Pen, look: Look, pose: Pose): void {
-  const { coat } = look;
-  const body = bodyOf(pose);
-  const onBody = (point: Point): Point => carried(body, pose.pitch, point);
-  const withBody = (draw: () => void, point = ORIGIN): void => pen.at(onBody(point), draw, 1, pose.pitch);
-  const withers = onBody(WITHERS);
+/** Where a pose puts the middles of the barrel and the head, before it hops and is squashed. */
+export function jointsOf(pose: Pose) {
+  const body = { x: pose.shift, y: pose.drop - 50 };
+  const withers = carried(body, pose.pitch, WITHERS);
   const neckTurn = pose.pitch + pose.neck;
   const head = carried(withers, neckTurn, { x: 25, y: -45 });
-  const headTurn = neckTurn * 0.4 + pose.head;
+  return { body, withers, neckTurn, head, headTurn: neckTurn * 0.4 + pose.head };
+}
+
+/** Draws a pony and its rider, facing right, standing on the origin. Standing, it is 170 high and spans -90 to 90. */
+export function drawPony(pen: Pen, look: Look, pose: Pose, ridden = true): void {
+  const { squash, hop } = pose;
+  pen.transformed([1 + squash, 0, 0, 1 - squash, 0, -hop], () => drawParts(pen, look, pose, ridden));
+}
+
+function drawParts(pen: Pen, look: Look, pose: Pose, ridden: boolean): void {
+  const { coat } = look;
+  const { body, withers, neckTurn, head, headTurn } = jointsOf(pose);
+  const onBody = (point: Point): Point => carried(body, pose.pitch, point);
+  const withBody = (draw: () => void, point = ORIGIN): void => pen.at(onBody(point), draw, 1, pose.pitch);
   const facing = pose.turn > 0.5 ? -1 : 1;
   const onHead = (x: number, y: number): Point => carried(head, headTurn, { x: x * facing, y });
   const legs = LEG_ROOTS.map((root, leg) =>
@@ -97,7 +90,7 @@ function drawParts(pen: Pen, look: Look, pose: Pose): void {
   const near = shown.slice(shown.length / 2);
 
   pen.at(onBody(DOCK), () => drawHair(pen, look, "tail"), 0.9, pose.pitch + pose.tail);
-  withBody(() => drawWing(pen, pose, 0.65), { x: -18, y: -34 });
+  withBody(() => drawWing(pen, look, pose, 0.65), { x: -18, y: -34 });
   pen.rod(traceOf(far), coat.shade, LEG_WIDTH);
   drawHooves(pen, look, far);
 
@@ -114,7 +107,7 @@ function drawParts(pen: Pen, look: Look, pose: Pose): void {
 
   pen.at(withers, () => drawCollar(pen, look), 1, pose.pitch);
   pen.at(head, () => drawHair(pen, look, "mane"), 1, neckTurn * 0.8 + pose.mane);
-  drawRein(pen, look, pose, onBody(SADDLE), onHead(-12, 26));
+  if (ridden) drawRein(pen, look, pose, onBody(SADDLE), onHead(-12, 26));
   pen.at(head, () => drawPonyHead(pen, look, pose), facing, headTurn * facing);
   if (pose.hide > 0.4) {
     const paws = [1, -1].map((side) =>
@@ -123,19 +116,20 @@ function drawParts(pen: Pen, look: Look, pose: Pose): void {
     pen.rod(traceOf(paws), coat.colour, LEG_WIDTH);
     drawHooves(pen, look, paws);
   }
-  drawRider(pen, look, pose, onBody(SADDLE), carried(head, neckTurn * 0.8, { x: -42, y: 14 }));
-  withBody(() => drawWing(pen, pose, 0), { x: -6, y: -2 });
+  if (ridden) drawRider(pen, look, pose, onBody(SADDLE), carried(head, neckTurn * 0.8, { x: -42, y: 14 }));
+  withBody(() => drawWing(pen, look, pose, 0), { x: -6, y: -2 });
 }
 
 function drawCoatAndCloth(pen: Pen, look: Look): void {
-  if (look.marking === "dapples") pen.fill(DAPPLES, look.coat.shade);
-  if (look.marking === "patches") pen.fill(PATCHES, WHITE);
+  drawWorn(pen, look, "coat");
   pen.shape(CLOTH, look.tack.colour);
+  drawWorn(pen, look, "cloth");
   pen.at({ x: -34, y: -1 }, () => drawEmblem(pen, look), 0.8);
 }
 
 /** The breast strap, with a medal on it. It takes the place of a bridle, which would hide the face. */
-function drawCollar(pen: Pen, { tack }: Look): void {
-  pen.rod("M-18-2Q2 14 21 2", tack.colour, 4.5);
+function drawCollar(pen: Pen, look: Look): void {
+  pen.rod("M-18-2Q2 14 21 2", look.tack.colour, 4.5);
   pen.oval(9, 12, 5.5, 5.5, GOLD);
+  drawWorn(pen, look, "neck");
 }

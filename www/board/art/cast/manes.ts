@@ -1,11 +1,12 @@
-import type { Look } from "../look.js";
-import type { Pen } from "../pen.js";
+// The hair of the four ponies in the box, and of their riders.
 
 /** An outline, and the streaks within it. */
 type Hair = [outline: string, streaks: string];
 
 /** The mane and the forelock are drawn about the middle of the head, and the tail about its root. */
-const STYLES: Record<Look["mane"]["style"], Record<"mane" | "forelock" | "tail", Hair>> = {
+export type Mane = Record<"mane" | "forelock" | "tail", Hair>;
+
+export const MANES: Record<"shaggy" | "curly" | "spiky" | "flowing", Mane> = {
   shaggy: {
     mane: [
       "M0-38C-20-50-44-42-52-22Q-47-25-43-24C-54-14-58 0-55 12Q-52 7-48 6C-55 18-54 32-47 42Q-45 36-41 33C-42 44-35 53-24 56Q-27 50-25 44Q-20 48-12 47C-20 38-14 20 0 0Z",
@@ -64,8 +65,24 @@ const STYLES: Record<Look["mane"]["style"], Record<"mane" | "forelock" | "tail",
   },
 };
 
-export function drawHair(pen: Pen, { mane }: Look, part: "mane" | "forelock" | "tail"): void {
-  const [outline, streaks] = STYLES[mane.style][part];
-  pen.shape(outline, mane.colour);
-  pen.line(streaks, mane.streak, 3);
-}
+/** What hangs behind a rider's head, and the fringe. */
+export type Hairdo = [back: string, fringe: string];
+
+export const HAIRDOS: Record<"bunches" | "curls" | "tufts" | "plait", Hairdo> = {
+  bunches: [
+    "M-20-4C-34-12-44 2-40 18Q-36 15-34 13Q-32 18-28 19Q-22 12-20 4ZM20-6C30-9 34 2 31 13Q23 13 20 4Z",
+    "M-22-10V1Q-15-1-12-8Q-4-4 3-9Q12-4 22-7V-12C17-27-18-26-22-10Z",
+  ],
+  curls: [
+    "M-22-12A8 8 0 0 0-30 2A7 7 0 0 0-26 15A7 7 0 0 0-13 18H18A6 6 0 0 0 27 7A7 7 0 0 0 24-9Z",
+    "M-22-10V-2A5 5 0 0 0-13-6A5 5 0 0 0-4-8A5 5 0 0 0 5-9A5 5 0 0 0 14-9A5 5 0 0 0 22-10V-12C17-27-18-26-22-10Z",
+  ],
+  tufts: [
+    "M-22-8L-32 0-26 2-30 10-23 10-23 17-12 14Z",
+    "M-22-10V0L-17 4-14-7-8-4-6-9 2-5 4-10 12-6 14-10 22-6V-12C17-27-18-26-22-10Z",
+  ],
+  plait: [
+    "M-20-6C-29-5-30 4-27 8C-35 8-37 15-34 19C-41 21-42 27-40 33Q-31 33-29 25C-22 26-19 21-20 16L-10 12Z",
+    "M-22-10V2Q-4-1 7-11Q13-4 23-3L22-12C17-27-18-26-22-10Z",
+  ],
+};

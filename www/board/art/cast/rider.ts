@@ -1,7 +1,7 @@
 // The child in the saddle.
 
 import { between, carried, clamp, ORIGIN, type Point } from "../../maths.js";
-import type { Look } from "../look.js";
+import { drawWorn, type Look } from "../look.js";
 import { CREAM, DARK_WOOD, GLOSS, WHITE } from "../palette.js";
 import type { Pen, Trace } from "../pen.js";
 import { addOval, drawCheeks, drawEyes, drawMouth } from "./face.js";
@@ -14,29 +14,10 @@ const JACKET = "M-14 0C-17-12-13-30 0-30C13-30 16-12 14 0Q0 5-14 0Z";
 
 const GRIP = { x: 19, y: -12 };
 
-/** What hangs behind the head, and the fringe. */
-const HAIR: Record<Look["rider"]["hairStyle"], [back: string, fringe: string]> = {
-  bunches: [
-    "M-20-4C-34-12-44 2-40 18Q-36 15-34 13Q-32 18-28 19Q-22 12-20 4ZM20-6C30-9 34 2 31 13Q23 13 20 4Z",
-    "M-22-10V1Q-15-1-12-8Q-4-4 3-9Q12-4 22-7V-12C17-27-18-26-22-10Z",
-  ],
-  curls: [
-    "M-22-12A8 8 0 0 0-30 2A7 7 0 0 0-26 15A7 7 0 0 0-13 18H18A6 6 0 0 0 27 7A7 7 0 0 0 24-9Z",
-    "M-22-10V-2A5 5 0 0 0-13-6A5 5 0 0 0-4-8A5 5 0 0 0 5-9A5 5 0 0 0 14-9A5 5 0 0 0 22-10V-12C17-27-18-26-22-10Z",
-  ],
-  tufts: [
-    "M-22-8L-32 0-26 2-30 10-23 10-23 17-12 14Z",
-    "M-22-10V0L-17 4-14-7-8-4-6-9 2-5 4-10 12-6 14-10 22-6V-12C17-27-18-26-22-10Z",
-  ],
-  plait: [
-    "M-20-6C-29-5-30 4-27 8C-35 8-37 15-34 19C-41 21-42 27-40 33Q-31 33-29 25C-22 26-19 21-20 16L-10 12Z",
-    "M-22-10V2Q-4-1 7-11Q13-4 23-3L22-12C17-27-18-26-22-10Z",
-  ],
-};
-
 /** About the middle of the face, which is 22 in radius. */
-export function drawRiderHead(pen: Pen, { rider }: Look, { riderFace, helmet, mane }: Pose): void {
-  const [back, fringe] = HAIR[rider.hairStyle];
+export function drawRiderHead(pen: Pen, look: Look, { riderFace, helmet, mane }: Pose): void {
+  const { rider } = look;
+  const [back, fringe] = rider.hairdo;
   pen.at(ORIGIN, () => pen.shape(back, rider.hair), 1, mane * 0.6);
   pen.fill(FACE, rider.skin);
   drawCheeks(pen, CHEEKS, riderFace);
@@ -44,10 +25,12 @@ export function drawRiderHead(pen: Pen, { rider }: Look, { riderFace, helmet, ma
   pen.line(FACE);
   pen.at({ x: 4, y: 2 }, () => drawEyes(pen, riderFace), 0.44);
   pen.at({ x: 4, y: 12 }, () => drawMouth(pen, riderFace), 0.52);
+  drawWorn(pen, look, "riderFace");
   const hat = (): void => {
     pen.oval(-3, -36, 5, 5, WHITE);
     pen.shape(HELMET, rider.helmet);
     pen.line("M-17-16Q-14-25-5-27", GLOSS, 4);
+    drawWorn(pen, look, "helmet");
   };
   // A helmet that slips is stretched downwards, so that it still covers the crown.
   if (helmet < 0) pen.transformed([1, 0, 0, 1 - helmet / 50, 0, -helmet * 1.15], hat);
