@@ -1,10 +1,9 @@
 // Bundles the site. Every file but the entry points has its hash in its name, so releases cannot mix.
 
-import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { build, transform } from "esbuild";
-import { minifySync, rolldownVersion } from "vite";
+import { digest, dropAliases, folded, minifiedAgain, PASSES, TARGET } from "./minify.mjs";
 import { root } from "./run.mjs";
 import { cutTypeface, TYPEFACE_LICENCE } from "./typeface.mjs";
 import { generated } from "./wasm.mjs";
@@ -13,23 +12,12 @@ const www = join(root, "www");
 const languageFolder = join(www, "i18n", "languages");
 /** A folder beside one of these files holds its parts. */
 const languages = readdirSync(languageFolder).filter((file) => file.endsWith(".ts"));
-const target = ["es2022", "safari16.4"];
 
 /** @typedef {Map<string, Uint8Array | string>} Files */
 
-/** @param {Uint8Array | string} content */
-const digest = (content) => createHash("sha256").update(content).digest("hex");
-
 /** @param {string} file */
 async function minifiedCss(file) {
-  return (await transform(readFileSync(file), { loader: "css", minify: true, target })).code;
-}
-
-/** A second pass, whose choice of names compresses 3% better than esbuild's. @param {string} name @param {string} code */
-function minifiedAgain(name, code) {
-  const minified = minifySync(name, code, { module: true, compress: { target } });
-  if (minified.errors.length) throw new Error(`${name}: ${minified.errors[0].message}`);
-  return minified.code;
+  return (await transform(readFileSync(file), { loader: "css", minify: true, target: TARGET })).code;
 }
 
 /** @type {import("esbuild").Plugin} */
@@ -61,6 +49,27 @@ const oneCore = {
 };
 
 /**
+ * esbuild takes the `import()` of a language to mean each file in its folder and below, and makes a chunk of every part.
+ * @type {import("esbuild").Plugin}
+ */
+const wholeLanguages = {
+  name: "whole-languages",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /i18n[\\/]words\.ts$/ }, ({ path }) => {
+      const loaders = languages.map((file) => `"${basename(file, ".ts")}": () => import("./languages/${file}")`);
+      const contents = readFileSync(path, "utf8").replace(/import\(`.+?`\)/, `({ ${loaders} })[code]()`);
+      return { contents, loader: "ts" };
+    }),
+};
+
+/** @param {Map<string, string>} scripts @param {string} [core] the chunk of the first screens, if it is among them */
+async function minifyFurther(scripts, core) {
+  for (const [name, script] of scripts)
+    scripts.set(name, minifiedAgain(name, name === core ? await folded(script) : script));
+  if (core) dropAliases(scripts, core);
+}
+
+/**
  * Adds a bundle to `files`, and returns the name of its entry point and of what that imports at once.
  * @param {Files} files @param {string} entry @param {string} name @param {Record<string, unknown>} constants
  * @param {import("esbuild").BuildOptions} options
@@ -77,16 +86,20 @@ async function bundle(files, entry, name, constants, options = {}) {
     format: "esm",
     // wasm-bindgen lists a snippet once for each function that it imports from it.
     logOverride: { "duplicate-object-key": "silent" },
-    target,
+    target: TARGET,
     define: { ...define, "process.env.NODE_ENV": '"production"' },
     ...options,
     plugins: [cssAsText, ...(options.plugins ?? [])],
     write: false,
     metafile: true,
   });
-  // Not a classic script: the second pass leaves accents unescaped, and only a module is sure to be read as UTF-8.
-  const again = options.minify && options.format !== "iife";
-  for (const { path, text } of outputFiles) files.set(basename(path), again ? minifiedAgain(path, text) : text);
+  const scripts = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
+  // Not a classic script: a further pass leaves accents unescaped, and only a module is sure to be read as UTF-8.
+  if (options.minify && options.format !== "iife") {
+    const core = Object.keys(metafile.outputs).find((path) => metafile.outputs[path].inputs["www/app/session.ts"]);
+    await minifyFurther(scripts, core && basename(core));
+  }
+  for (const [name, script] of scripts) files.set(name, script);
   const [path, { imports }] = Object.entries(metafile.outputs).filter(
     ([, output]) => output.entryPoint === `www/${entry}`,
   )[0];
@@ -137,8 +150,8 @@ function describeRelease(files) {
 export async function buildSite(folder, { development = false, banner = "" } = {}) {
   /** @type {Files} */
   const files = new Map();
-  // Hashed names are made before the second pass, so they must be told of its version. It drops the comment.
-  const footer = { js: `// ${rolldownVersion}` };
+  // Hashed names are made before the further passes, so they must be told of those, which drop the comment.
+  const footer = { js: `// ${PASSES}` };
   const common = { banner: { js: banner }, footer, minify: !development };
   const constants = {
     RULES_WASM: addWasm(files, "rules"),
@@ -149,7 +162,7 @@ export async function buildSite(folder, { development = false, banner = "" } = {
   await bundle(files, "engine/index.ts", "engine", constants, common);
   const [worker] = await bundle(files, "play/background/worker.ts", "worker-[hash]", constants, common);
   const typeface = await addTypeface(files);
-  const split = { ...common, splitting: true, plugins: [oneCore] };
+  const split = { ...common, splitting: true, plugins: [oneCore, wholeLanguages] };
   const first = await bundle(
     files,
     "app/element.ts",
