@@ -2,11 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importSource } from "../support/source.mjs";
 
-const modules = ["board/art/wardrobe", "board/art/look", "board/art/gifts/index", "board/maths"];
-const { WARDROBE, LOOKS, GIFT_NAMES, lookFrom, styleOfBox, surpriseStyle, scatter } = await importSource(
-  "wardrobe",
-  ...modules,
-);
+const modules = ["board/art/wardrobe", "board/art/look", "board/maths"];
+const { WARDROBE, LOOKS, lookFrom, styleOfBox, surpriseStyle, scatter } = await importSource("wardrobe", ...modules);
 
 /** A look without the slots in which nothing is worn. */
 function plain({ worn, wings, ...look }) {
@@ -43,6 +40,6 @@ test("a surprise fills every slot from the wardrobe, with no gift", () => {
   for (let round = 0; round < 200; round++) {
     const style = surpriseStyle(random);
     for (const [slot, names] of Object.entries(WARDROBE)) assert.ok(names.includes(style[slot]), slot);
-    assert.ok(!Object.values(style).some((name) => GIFT_NAMES.includes(name)));
+    for (const slot of ["blanket", "ribbon", "hat", "boots", "extra"]) assert.equal(style[slot], "none");
   }
 });
