@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "../support/games.mjs";
-import { actionsOf, board, scenesOf, tableOf } from "../support/timelines.mjs";
+import { actionsOf, board, perform, scenesOf, tableOf } from "../support/timelines.mjs";
 
-const { View, contains, diceBox, distance, spotAt, stancesOf, standing, stillScene } = board;
+const { View, contains, diceBox, distance, sharedArea, spotAt, stancesOf, standing, stillScene, total } = board;
 const PONY_HEIGHT = 171;
 /** Each box, with the room that its controls take above and below. */
 const BOXES = [
@@ -65,7 +65,7 @@ test("a pony in the air is clear of the controls, and a quarter of the shorter s
     const { lift } = scene.ponies[scene.pony];
     if (lift < 30) return;
     jumps++;
-    const { x, y, size } = stancesOf(scene, view.track, view.ponySize(scale))[scene.pony];
+    const { x, y, size } = stancesOf(scene, view, view.ponySize(scale))[scene.pony];
     assert.ok(contains(inField, standing({ x, y: y - lift }, 70, 120, 0)), about);
     const share = (PONY_HEIGHT * scale) / Math.min(view.size.width, view.size.height);
     assert.ok(share >= 0.25 && Math.abs(size) > 0.9, `${share} at ${about}`);
@@ -75,8 +75,8 @@ test("a pony in the air is clear of the controls, and a quarter of the shorter s
 
 test("the dice are in sight when they come to rest, and when they are turned over", () => {
   eachFrame(({ view, scene: { dice, camera }, inField, about }) => {
-    if (dice?.thrown !== 1 || camera.to.lead !== "dice" || camera.t < 1) return;
-    const { x, y } = view.landingSpot(dice);
+    if (dice?.thrown !== 1 || (camera.to.post ?? camera.to.lead) !== "dice" || camera.t < 1) return;
+    const { x, y } = view.places.ofDice(dice);
     assert.ok(
       contains(inField, standing({ x, y }, diceBox({ x, y }, dice.faces.length).width / 2 - 25, 25, 25)),
       about,
@@ -92,18 +92,30 @@ test("while a rail is chosen, a tablet and an upright phone show every hurdle", 
   }
 });
 
-test("of four ponies on one space, no face is behind another's head", () => {
-  for (const { track } of GAMES[0].views)
-    for (let at = 0; at < track.course.finish - 2; at++)
-      for (const pony of [0, 1, 2, 3]) {
-        const ponies = [at, at, at, at].map((space) => ({ at: space }));
-        const heads = stancesOf({ ponies, pony }, track).map(({ x, y, size }) => ({
-          x: x + 48 * size,
-          y: y - 105 * Math.abs(size),
-        }));
-        for (const [index, head] of heads.entries())
-          for (const other of heads.slice(index + 1)) assert.ok(distance(head, other) > 52, `on space ${at}`);
-        // The pony in play stands on its own space, or no more than a length from it.
-        assert.ok(distance(stancesOf({ ponies, pony }, track)[pony], spotAt(track, at)) < 170, `on space ${at}`);
+test("four ponies on one space or on neighbouring ones can each be seen, near their spaces", () => {
+  const bodyOf = ({ x, y, size }) => standing({ x, y }, 75 * Math.abs(size), 160 * Math.abs(size), 0);
+  for (const view of [...GAMES[0].views, ...GAMES[2].views])
+    for (let at = 0; at < view.track.course.finish - 2; at++)
+      for (const ahead of ["0000", "0011", "1012", "0123"]) {
+        const ponies = [...ahead].map((spaces) => ({ at: at + Number(spaces) }));
+        const stances = stancesOf({ ponies, pony: 0 }, view);
+        const about = `${ahead} from ${at} at ${view.size.width}: ${JSON.stringify(stances)}`;
+        stances.forEach((stance, pony) => {
+          const body = bodyOf(stance);
+          const hidden = total(stances.map((other) => (other.y > stance.y ? sharedArea(body, bodyOf(other)) : 0)));
+          assert.ok(hidden < body.width * body.height * 0.3, about);
+          assert.ok(distance(stance, spotAt(view.track, ponies[pony].at)) < (pony ? 290 : 50), about);
+        });
       }
+});
+
+test("a rival steps off the space beyond a hurdle before the pony refuses it", () => {
+  const game = new Game({ riders: [{}, {}], first: 0 });
+  for (const face of [1, "horseshoe"]) game.act({ type: "roll", faces: [face] });
+  const { timeline, before } = perform(game, { type: "roll", faces: [3] });
+  const refusing = timeline.sceneAt(timeline.cues.find(({ cue }) => cue === "missing").time);
+  for (const view of GAMES[0].views) {
+    const away = (scene) => distance(stancesOf(scene, view)[1], spotAt(view.track, 3));
+    assert.ok(away(stillScene(before)) < 10 && away(refusing) > 70, `${view.size.width}`);
+  }
 });

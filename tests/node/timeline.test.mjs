@@ -62,11 +62,11 @@ test("each pip becomes one hoofprint, counted forwards, and what a jump lacks sh
   });
 });
 
-test("a rail moves only once the underside has turned up and flown to it", () => {
+test("a rail moves only once the underside has turned up, and the steward has carried it there and taken hold", () => {
   const { timeline, before, events } = moment("race", ({ type, level }) => type === "reset" && level === 1);
   const { hurdle } = events.find(({ type }) => type === "reset");
-  const { dice, token } = scenesOf(timeline, 10).find(({ rails }) => rails[hurdle] !== before.rails[hurdle]);
-  assert.deepEqual([dice.faces, dice.tipped, token.face, token.to.hurdle, token.t], [[6], 1, 1, hurdle, 1]);
+  const { dice, steward } = scenesOf(timeline, 10).find(({ rails }) => rails[hurdle] !== before.rails[hurdle]);
+  assert.deepEqual([dice.faces, dice.tipped, steward.to, steward.walked, steward.grip], [[6], 1, hurdle, 1, 1]);
 });
 
 test("refusals differ from turn to turn, and only a third in a row is comforted", () => {

@@ -1,18 +1,41 @@
 // Where the board looks. A shot is told in spaces, so that it means the same in any layout.
 
+/** Who stands where, while one pony rides from one space to another. */
+export interface Lineup {
+  spaces: number[];
+  pony: number;
+  from: number;
+  to: number;
+}
+
+/** With no pony in play, the first that is farthest on has the track. */
+export function lineupOf(spaces: number[], inPlay: number, start?: number, end?: number): Lineup {
+  const pony = inPlay < 0 ? spaces.indexOf(Math.max(...spaces)) : inPlay;
+  const from = start ?? spaces[pony];
+  return { spaces: spaces.with(pony, from), pony, from, to: end ?? from };
+}
+
+/** Where the steward works: at the dice, or at a hurdle. */
+export type Post = "dice" | number;
+
 /** Where the dice fall: by the track at `at`, and clear of a ride that ends at `to`. */
 export interface Landing {
   at: number;
   to: number;
+  lineup: Lineup;
 }
 
 export interface Shot {
-  /** `usual` is the whole course too, unless that would make its spaces too small. */
-  range: "whole" | "usual" | "close";
+  /** `usual` is the whole course too, unless that would make its spaces too small. `near` is closer than `close`. */
+  range: "whole" | "usual" | "close" | "near";
   /** The first and last space of what should be seen. */
   from: number;
   to: number;
   dice?: Landing;
+  /** Ponies that are near are kept in sight too, if they fit. */
+  lineup?: Lineup;
+  /** With one, only the steward and his work need be seen. */
+  post?: Post;
   /** Whether to leave room below the pony for the pictures of a choice. */
   choice?: boolean;
   /** What must be seen, where not all of that fits. */

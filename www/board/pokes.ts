@@ -25,13 +25,13 @@ interface Poke {
 
 /** Says whether there was anything but empty ground under the finger. */
 export function poke({ now, place, scene, life, setting, view, scale, hear }: Poke): boolean {
-  const pony = view ? ponyAt(view.track, scene, place) : undefined;
+  const pony = view ? ponyAt(view, scene, place) : undefined;
   const hurdle = view ? hurdleAt(view.track, place, 0) : undefined;
   const prop = propAt(setting.grounds, place, FINGER / scale);
   if (pony !== undefined) {
     // One that is busy only says hello.
     if (!life.pokePony(now, pony, !scene.ponies[pony].mood)) hear("nicker", pony);
-  } else if (view && scene.dice && distance(view.landingSpot(scene.dice), place) < 60 * scene.dice.faces.length) {
+  } else if (view && scene.dice && distance(view.places.ofDice(scene.dice), place) < 60 * scene.dice.faces.length) {
     hear("bounce");
   } else if (hurdle !== undefined) {
     life.pokeHurdle(now, hurdle);

@@ -3,7 +3,7 @@ import { MOODS, type Mood } from "./art/acts/resting.js";
 import type { Look } from "./art/look.js";
 import type { Pose } from "./art/pony-rig.js";
 import type { FlyerKind } from "./art/signs.js";
-import { type Camera, held, type Landing, type Shot, shotOf } from "./camera.js";
+import { type Camera, held, type Landing, lineupOf, type Post, type Shot, shotOf } from "./camera.js";
 import type { Venue } from "./venues/venue.js";
 
 /** What the board needs to know of a game. */
@@ -54,6 +54,8 @@ export interface Print {
   /** A space, or with a `level` the place of a hurdle. */
   at: number;
   level?: number;
+  /** Whether it is above the rail: the one that takes the pony over. */
+  over?: boolean;
   /** A point that the roll lacked, or one that ends on an obstacle. */
   kind: "rolled" | "missing" | "barred";
 }
@@ -65,6 +67,20 @@ export interface Trail {
   /** How many have been counted, and how many of the missing ones show. Each grows smoothly. */
   counted: number;
   missed: number;
+  /** From 0 to 1, as the missing ones throb. */
+  ached?: number;
+}
+
+/** The steward, while he is above ground. He holds the dice, if there are any. Each number runs from 0 to 1. */
+export interface Stewarding {
+  risen: number;
+  from: Post;
+  to: Post;
+  walked: number;
+  /** The levels between which he moves the rail, and how far the die's pips have got in showing which. */
+  job?: { was: number; level: number; counted?: number };
+  grip?: number;
+  glad?: boolean;
 }
 
 /** The throws that would take the pony in play over its next hurdle, or let it start. */
@@ -103,6 +119,8 @@ export interface Scene {
   rider: number;
   /** The pony that is playing, or -1. */
   pony: number;
+  /** The spaces that it rides over, as other ponies get out of its way. */
+  way?: { from: number; to: number; t: number };
   /** While the turn passes to another pony. */
   handover?: { to: number; t: number };
   /** Whether to point at it. */
@@ -116,10 +134,9 @@ export interface Scene {
   wish?: Wish;
   /** The starting gate, which only the horseshoe opens. */
   gate?: { rattle: number; open: number };
-  /** A face that leaves the die, for the gate, the pony or a level of a hurdle. */
-  token?: { face: Face; to: "gate" | "pony" | { hurdle: number; level: number }; t: number };
-  /** From 0 to 1, as a pony comes to think of the hoofprints that it lacks. */
-  shortfall?: number;
+  /** A horseshoe that leaves the die. */
+  token?: { to: "gate" | "pony"; t: number };
+  steward?: Stewarding;
   rainbow?: { from: number; to: number; t: number };
   fallen?: { hurdle: number; t: number };
   /** A hurdle that is picked, or that is in the way. */
@@ -137,10 +154,11 @@ export function restingShot({ phase, rider, positions, winners }: State, closeUp
   const at = positions[phase === "over" ? winners[0] : rider] ?? 0;
   if (phase === "rail") return shotOf(at, "whole");
   const range = closeUps && phase !== "roll" ? "close" : "usual";
+  const lineup = lineupOf(positions, phase === "over" ? -1 : rider);
   if (phase === "risk") return { ...shotOf(at, range, 1), choice: true };
   return phase === "opening"
-    ? { ...shotOf(at, range), from: -0.8, dice: { at, to: at + 1 } }
-    : shotOf(at, range, phase === "over" ? 0 : 2);
+    ? { ...shotOf(at, range), from: -0.8, lineup }
+    : { ...shotOf(at, range, phase === "over" ? 0 : 2), lineup };
 }
 
 export function stillScene(state: State, closeUps = false): Scene {

@@ -92,7 +92,7 @@ export class Surface {
   /** Has the ground ready for those of these shots that are close. */
   lookAhead(shots: Shot[]): void {
     const { view } = this;
-    const close = shots.filter(({ range }) => range === "close");
+    const close = shots.filter(({ range }) => range === "close" || range === "near");
     if (view && close.length && view.closeScale > view.scale)
       this.#painter.lookAhead(grown(close.map((shot) => view.seen(view.frame(shot))).reduce(union), ON_THE_WAY));
   }

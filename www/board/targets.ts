@@ -5,6 +5,7 @@ import { stancesOf } from "./layout/stance.js";
 import { hurdleFoot, type Track } from "./layout/track.js";
 import { distance, type Point } from "./maths.js";
 import type { Scene } from "./scene.js";
+import type { View } from "./view.js";
 
 /** Of several that are within `reach`, the nearest. */
 function nearest(middles: Point[], place: Point, reach: number): number | undefined {
@@ -13,10 +14,10 @@ function nearest(middles: Point[], place: Point, reach: number): number | undefi
   return least < reach ? gaps.indexOf(least) : undefined;
 }
 
-export function ponyAt(track: Track, scene: Scene, place: Point): number | undefined {
-  const middles = stancesOf(scene, track).map(({ x, y, size }, pony) => ({
+export function ponyAt(view: View, scene: Scene, place: Point): number | undefined {
+  const middles = stancesOf(scene, view).map(({ x, y, size }, pony) => ({
     x: x + size * 8,
-    y: y - 84 - scene.ponies[pony].lift,
+    y: y - 80 * Math.abs(size) - scene.ponies[pony].lift,
   }));
   return nearest(middles, place, 94);
 }

@@ -39,7 +39,8 @@ export class Timeline {
   readonly trail = passing<Scene["trail"]>();
   readonly token = passing<Scene["token"]>();
   readonly handover = passing<Scene["handover"]>();
-  readonly shortfall = passing<Scene["shortfall"]>();
+  readonly way = passing<Scene["way"]>();
+  readonly steward = passing<Scene["steward"]>();
   readonly rainbow = passing<Scene["rainbow"]>();
   readonly fallen = passing<Scene["fallen"]>();
   readonly marked = passing<Scene["marked"]>();
@@ -98,7 +99,8 @@ export class Timeline {
       trail: now(this.trail),
       token: now(this.token),
       handover: now(this.handover),
-      shortfall: now(this.shortfall),
+      way: now(this.way),
+      steward: now(this.steward),
       rainbow: now(this.rainbow),
       fallen: now(this.fallen),
       marked: now(this.marked),

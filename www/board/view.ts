@@ -1,14 +1,14 @@
 // How the world sits in the box: its layout and scales, and what a camera sees of it.
 
-import type { Camera, Landing, Shot } from "./camera.js";
+import type { Camera, Shot } from "./camera.js";
 import type { Grounds } from "./layout/grounds.js";
-import { diceBox, landingSpots } from "./layout/landing.js";
 import { layLawn } from "./layout/lawn.js";
 import { layTrack } from "./layout/lay-track.js";
+import { diceBox, type Places, placesOn } from "./layout/places.js";
 import { grown } from "./layout/props.js";
 import { placeScenery } from "./layout/scenery.js";
 import { SPACE_SIZE, spotAt, type Track } from "./layout/track.js";
-import { type Box, between, clamp, mix, type Point, standing, union } from "./maths.js";
+import { type Box, between, clamp, mix, ORIGIN, overlaps, type Point, standing, union } from "./maths.js";
 import type { Table } from "./scene.js";
 import type { Venue } from "./venues/venue.js";
 
@@ -22,6 +22,8 @@ const CHOICE_ROOM = 215;
 const READABLE_SCALE = 0.68;
 /** What a close-up must hold, in units of the world: a pony in the air, with the die on the grass below it. */
 const CLOSE_UP = { width: 480, height: 455 };
+/** The same for the steward, with a die over his head and a hurdle beside him. */
+const NEAR = { width: 380, height: 320 };
 
 /** A `lawn` has no track, and shows nothing of the game. */
 export type Framing = "auto" | "lawn" | "whole" | "close";
@@ -65,8 +67,8 @@ export class View implements Setting {
   /** All the ground that can come into view. */
   readonly world: Box;
   readonly grounds: Grounds;
-  /** Where on the grass the dice come to rest. */
-  readonly landingSpot: (landing: Landing) => Point;
+  readonly places: Places;
+  readonly #nearScale: number;
   readonly #wholeScale: number;
 
   /** `field` is the part of the canvas that no control covers. */
@@ -92,6 +94,7 @@ export class View implements Setting {
     // In the smallest boxes, seeing the whole pony comes before the size of a space.
     this.scale = framing === "close" ? close : this.follows ? Math.min(following, field.height / 340) : fit;
     this.closeScale = Math.max(this.scale, close);
+    this.#nearScale = Math.max(this.closeScale, Math.min(field.width / NEAR.width, field.height / NEAR.height));
     this.#wholeScale = framing === "auto" && fit * SPACE_SIZE >= SMALLEST_IN_OVERVIEW ? fit : this.scale;
 
     // There is ground enough beyond the finish to have a winner in the middle of a close-up.
@@ -115,13 +118,14 @@ export class View implements Setting {
     // A die may fall on flowers, but not on anybody's head.
     const tall = this.grounds.props.map(({ box }) => box).filter(({ height }) => height > 45);
     const spare = (field.height / this.scale - bounds.height) / 2;
-    this.landingSpot = landingSpots(track, tall, this.follows ? bounds : grown(bounds, 0, 0, spare), table.dice);
+    const inSight = this.follows ? bounds : grown(bounds, 0, 0, spare);
+    this.places = placesOn(track, tall, inSight, table.dice, this.ponySize());
   }
 
-  /** From afar, the pony in play is drawn larger than life, so that it stands out. */
-  ponySize(scale: number): number {
+  /** From afar, ponies are drawn larger than life, so that they stand out. */
+  ponySize(scale = this.scale): number {
     const farOff = this.follows ? 1 : clamp(READABLE_SCALE / this.scale, 1, 1.3);
-    return scale > this.scale ? mix(farOff, 1, (scale - this.scale) / (this.closeScale - this.scale)) : farOff;
+    return scale > this.scale ? mix(farOff, 1, clamp((scale - this.scale) / (this.closeScale - this.scale))) : farOff;
   }
 
   /** The part of the world that the canvas shows. */
@@ -139,16 +143,12 @@ export class View implements Setting {
   }
 
   /** Has the middle of a shot in the middle of the field, as far as keeps its lead in sight and stays on the ground. */
-  frame({ range, from, to, dice, lead, choice }: Shot): Viewport {
-    const { field, track, world } = this;
-    const scale = { whole: this.#wholeScale, usual: this.scale, close: this.closeScale }[range];
-    const room = (at: number): Box =>
-      standing(spotAt(track, Math.min(at, track.course.finish)), 150, choice ? 240 : 290, choice ? CHOICE_ROOM : 60);
-    const fallen = dice && diceBox(this.landingSpot(dice), this.table.dice);
-    let wanted = union(union(room(from), room((from + to) / 2)), room(to));
-    if (fallen) wanted = union(wanted, fallen);
-    // Each of these is brought into sight in turn, so the last matters most.
-    const needs = lead === "dice" ? [room(from), fallen ?? wanted] : [room(lead)];
+  frame(shot: Shot): Viewport {
+    const { field, world } = this;
+    const scale = { whole: this.#wholeScale, usual: this.scale, close: this.closeScale, near: this.#nearScale }[
+      shot.range
+    ];
+    const [wanted, ...needs] = this.#subjects(shot);
     const roams = scale > this.scale;
     const first = roams ? world : this.#limit(scale, 0);
     const last = roams
@@ -159,11 +159,36 @@ export class View implements Setting {
       let start = wanted[axis] + (wanted[extent] - span) / 2;
       for (const needed of needs) {
         const slack = span - needed[extent];
-        start = slack > 0 ? clamp(start, needed[axis] - slack, needed[axis]) : needed[axis] - (choice ? 0 : slack);
+        start = slack > 0 ? clamp(start, needed[axis] - slack, needed[axis]) : needed[axis] - (shot.choice ? 0 : slack);
       }
       return clamp(start - field[axis] / scale, first[axis], last[axis]);
     };
     return { x: along("x", "width"), y: along("y", "height"), scale };
+  }
+
+  /** What a shot is centred on, and then what is brought into sight in turn, so that the last matters most. */
+  #subjects({ range, from, to, dice, lineup, post, lead, choice }: Shot): Box[] {
+    const { track, places } = this;
+    const landed = dice && places.ofDice(dice);
+    if (post !== undefined) {
+      const spot = post === "dice" ? landed : spotAt(track, track.course.hurdles[post] + 0.5);
+      const work = standing(spot ?? ORIGIN, NEAR.width / 2, post === "dice" ? 240 : 250, post === "dice" ? 75 : 60);
+      return [work, work];
+    }
+    const company = (wanted: Box): Box[] =>
+      (lineup ? places.standing(lineup) : [])
+        .map((spot) => standing(spot, 80, 130, 20))
+        .filter((box) => overlaps(box, wanted));
+    if (range === "near") {
+      const pony = standing(spotAt(track, from), 140, 215, 50);
+      const wanted = union(pony, standing(spotAt(track, from + 0.5), 80, 190, 30));
+      return [wanted, ...company(wanted), wanted, pony];
+    }
+    const room = (at: number, up = choice ? 240 : 290): Box =>
+      standing(spotAt(track, Math.min(at, track.course.finish)), 150, up, choice ? CHOICE_ROOM : 60);
+    const fallen = landed ? [diceBox(landed, this.table.dice)] : [];
+    const wanted = [room(from), room((from + to) / 2), room(to), ...fallen].reduce(union);
+    return [wanted, ...company(wanted), ...(lead === "dice" ? [room(from, 190), ...fallen] : [...fallen, room(lead)])];
   }
 
   /** The canvas's corner, with the field at the top left (0) or bottom right (1) of the course. What fits is centred. */

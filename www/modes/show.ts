@@ -11,7 +11,7 @@ export const show: Descriptor = {
   venue: "showground",
   picture(pen) {
     pen.at({ x: 84, y: -42 }, () => drawRosette(pen, GOLD, 1), 0.75);
-    pen.at({ x: 58, y: 66 }, () => drawHurdle(pen, 3, 62, 0.45), 0.5);
+    pen.at({ x: 58, y: 66 }, () => drawHurdle(pen, 3, 62, { fallen: 0.45 }), 0.5);
     pen.at({ x: -44, y: 72 }, () => drawPony(pen, LOOKS[2], rejoice(0.5)), 0.62);
   },
   together: false,

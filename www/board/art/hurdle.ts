@@ -28,11 +28,11 @@ function drawPost(pen: Pen): void {
   pen.line("M-13-8H-3", GLOSS, 2.5);
 }
 
-function drawStandard(pen: Pen, foot: Point, standard: Standard): void {
+function drawStandard(pen: Pen, foot: Point, standard: Standard, plain: boolean): void {
   pen.at(foot, () => {
     pen.shadow(3, 3, 24, 7);
     standard(pen, Math.sign(foot.x));
-    for (const step of range(TOP_LEVEL)) pen.number(step + 1, -1, -railHeight(step + 1), 17);
+    if (!plain) for (const step of range(TOP_LEVEL)) pen.number(step + 1, -1, -railHeight(step + 1), 17);
   });
 }
 
@@ -40,7 +40,7 @@ function drawStandard(pen: Pen, foot: Point, standard: Standard): void {
  * The red rail with its level on it. Thin poles fill the levels below, so that a high jump is a wall and a low one a step.
  * `fallen` runs from 0, in its cups, to 1, on the ground.
  */
-function drawRail(pen: Pen, feet: [Point, Point], level: number, fallen = 0): void {
+function drawRail(pen: Pen, feet: [Point, Point], level: number, fallen: number, plain: boolean): void {
   pen.faded(0.13, () => pen.line(feet, INK, 12));
   for (const below of range(Math.ceil(level - 1.3)))
     pen.rod(
@@ -64,6 +64,7 @@ function drawRail(pen: Pen, feet: [Point, Point], level: number, fallen = 0): vo
     pen.at({ x: 0, y: -railHeight(level) }, () => pen.shape(STAR, GOLD), hump(fallen * 3) * 3.6, fallen * 3);
     return;
   }
+  if (plain) return;
   const { x, y } = between(ends[0], ends[1], 0.5);
   // It swells while the rail is between two levels.
   const size = 1 + 0.25 * hump(level % 1);
@@ -71,10 +72,22 @@ function drawRail(pen: Pen, feet: [Point, Point], level: number, fallen = 0): vo
   pen.number(Math.round(level), x, y, 25 * size, WHITE);
 }
 
+interface Details {
+  fallen?: number;
+  standard?: Standard;
+  /** Without its numbers, while a roll is counted on it. */
+  plain?: boolean;
+}
+
 /** A whole hurdle on the origin, with its standards `half` to each side. */
-export function drawHurdle(pen: Pen, level: number, half = HALF_SPAN, fallen = 0, standard: Standard = drawPost): void {
+export function drawHurdle(
+  pen: Pen,
+  level: number,
+  half = HALF_SPAN,
+  { fallen = 0, standard = drawPost, plain = false }: Details = {},
+): void {
   const feet = [-half, half].map((x) => ({ x, y: 0 }));
-  if (!fallen) drawRail(pen, [feet[0], feet[1]], level);
-  for (const foot of feet) drawStandard(pen, foot, standard);
-  if (fallen) drawRail(pen, [feet[0], feet[1]], level, fallen);
+  if (!fallen) drawRail(pen, [feet[0], feet[1]], level, 0, plain);
+  for (const foot of feet) drawStandard(pen, foot, standard, plain);
+  if (fallen) drawRail(pen, [feet[0], feet[1]], level, fallen, plain);
 }

@@ -1,20 +1,38 @@
-import { GOLD, RED, WHITE, WOOD } from "./palette.js";
-import type { Pen } from "./pen.js";
+import { GOLD, INK, RED, WHITE, WOOD } from "./palette.js";
+import type { Figure, Pen } from "./pen.js";
 
 const HOOF = "M-16 18C-29 2-23-23 0-23C23-23 29 2 16 18Q9 24 5 17Q0 12-5 17Q-9 24-16 18Z";
+const FROG = "M-9 10C-15-2-10-13 0-13C10-13 15-2 9 10L0 0Z";
+const BLOCK = "M-29-13H29Q36-13 36-6V6Q36 13 29 13H-29Q-36 13-36 6V-6Q-36-13-29-13Z";
 
 export type PrintState = "waiting" | "counted" | "missing" | "barred";
 
-/** About 50 across. It lights up once it has been counted. It has no number, since the standards and spaces have theirs. */
-export function drawPrint(pen: Pen, state: PrintState): void {
-  if (state === "missing") {
-    pen.fill(HOOF, "#ffffffd8");
-    pen.context.setLineDash([5, 7]);
-    pen.line(HOOF, RED, 4);
-    pen.context.setLineDash([]);
+const COLOURS = { waiting: WHITE, counted: GOLD, barred: RED, missing: "#ffe9e6" };
+
+function drawOutline(pen: Pen, figure: Figure, state: PrintState): void {
+  if (state !== "missing") {
+    pen.shape(figure, COLOURS[state]);
     return;
   }
-  pen.shape(HOOF, { waiting: WHITE, counted: GOLD, barred: RED }[state]);
+  pen.fill(figure, COLOURS.missing);
+  pen.context.setLineDash([5, 7]);
+  pen.line(figure, RED, 4);
+  pen.context.setLineDash([]);
+}
+
+/** About 50 across. Once it has been counted it lights up, and shows its `count` if it has one. */
+export function drawPrint(pen: Pen, state: PrintState, count = 0): void {
+  drawOutline(pen, HOOF, state);
   if (state === "barred") pen.line("M-9-12L9 6M9-12L-9 6", WHITE, 6);
-  else pen.fill("M-9 10C-15-2-10-13 0-13C10-13 15-2 9 10L0 0Z", WOOD);
+  else if (state === "missing") pen.line("M-6-9C-6-18 8-17 6-8C5-4 0-4 0 1M0 8v.1", RED, 4.5);
+  else if (count) pen.number(count, 0, -4, 24);
+  else pen.fill(FROG, WOOD);
+}
+
+/** A hoofprint under a rail is a block, one level high, so that they stack up to it. */
+export function drawBlock(pen: Pen, state: PrintState, count = 0): void {
+  drawOutline(pen, BLOCK, state);
+  if (state === "missing") return;
+  pen.at({ x: count ? -15 : 0, y: 0 }, () => pen.fill(HOOF, WOOD), 0.38);
+  if (count) pen.number(count, 12, 0, 17, INK);
 }

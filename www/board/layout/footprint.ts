@@ -2,7 +2,7 @@
 
 import { BASE_REACH, HALF_SPAN, STANDARD_HEIGHT } from "../art/hurdle.js";
 import { ARCH } from "../art/start-and-finish.js";
-import { type Box, standing, union } from "../maths.js";
+import { type Box, type Point, standing, union } from "../maths.js";
 import { hurdleFoot, obstaclePieces, spotAt, TRACK_WIDTH, type Track } from "./track.js";
 
 /** @internal The boxes of the parts of one hurdle or obstacle. */
@@ -15,13 +15,29 @@ export function hurdleBoxes(track: Track, hurdle: number): Box[] {
   return [-HALF_SPAN, HALF_SPAN].map((side) => standing({ x: x + side, y }, BASE_REACH, STANDARD_HEIGHT, 4));
 }
 
-export function trackBoxes(track: Track): Box[] {
-  const { line, surfaced } = track;
+/** The ground that is ridden on. They overlap, about four deep. */
+export function laneBoxes({ line, surfaced }: Track): Box[] {
   const half = TRACK_WIDTH / 2 + 6;
+  return line.spots(surfaced.from, surfaced.to, 30).map((spot) => standing(spot, half, half * 0.8, half * 0.8));
+}
+
+/** Both stand well out, so that neither is under the pony that starts. */
+export function flagFeet(track: Track): Point[] {
+  const { x, y } = spotAt(track, 0);
+  return [-62, 132].map((nearer) => ({ x: x + 44, y: y + nearer }));
+}
+
+/** What stands up from the course: hurdles, flags and the arch. */
+export function fixtureBoxes(track: Track): Box[] {
   return [
-    ...line.spots(surfaced.from, surfaced.to, 30).map((spot) => standing(spot, half, half * 0.8, half * 0.8)),
     ...track.hurdles.flatMap((_, hurdle) => hurdleBoxes(track, hurdle)),
-    standing(spotAt(track, 0), 100, 150, 134),
+    ...flagFeet(track).map((foot) => standing(foot, 20, 86, 4)),
     standing(spotAt(track, track.course.finish), ARCH.reach, ARCH.height, 0),
   ];
 }
+
+export const trackBoxes = (track: Track): Box[] => [
+  ...laneBoxes(track),
+  ...fixtureBoxes(track),
+  standing(spotAt(track, 0), 100, 150, 134),
+];

@@ -3,9 +3,8 @@ import type { Point } from "../maths.js";
 import type { Print } from "../scene.js";
 import { spotAt, type Track } from "./track.js";
 
-/** A jump has one on each level, between the standards so that their numbers show, left and right as footprints go. */
-export function placeOf(track: Track, { at, level }: Print): Point {
-  const { x, y, heading } = spotAt(track, Math.min(at, track.course.finish));
-  if (!level) return { x, y: y + 6 };
-  return { x: x + Math.sign(heading.x || 1) * (level % 2 ? -17 : 17), y: y + 12 - railHeight(level) };
+/** A jump's hoofprints are a tower: as many as its level reach up to the rail, and the one more that it costs is on top. */
+export function placeOf(track: Track, { at, level, over }: Print): Point {
+  const { x, y } = spotAt(track, Math.min(at, track.course.finish));
+  return { x, y: level ? y + 12 - railHeight(level) + (over ? -14 : 23) : y + 12 };
 }

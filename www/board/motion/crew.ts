@@ -8,7 +8,7 @@ import { Director } from "./director.js";
 import { Moves } from "./moves.js";
 import type { EventOf, Showing } from "./showing.js";
 
-export const CAMERA_MS = 480;
+export const CAMERA_MS = 430;
 /** Ponies within this many spaces turn to watch the die. */
 const ONLOOKING = 5;
 

@@ -1,6 +1,5 @@
 // What the dice do in one action.
 
-import type { Face } from "../../engine/rules.js";
 import type { Cue } from "../../platform/cues.js";
 import { BOUNCES } from "../art/die.js";
 import type { Landing } from "../camera.js";
@@ -31,10 +30,7 @@ export class Dice {
     return span;
   }
 
-  /** From `delay` on, beside whatever is added next. */
-  tip(delay: number): void {
-    const span = { start: this.timeline.length + delay, ms: 440 };
-    this.timeline.sound(span.start, "tip");
+  tip(span: Span): void {
     this.#change(span, (t) => ({ tipped: this.calm ? 1 : t }));
   }
 
@@ -44,17 +40,20 @@ export class Dice {
   }
 
   /** Beside whatever is added next. */
-  pickUp(ms: number): void {
+  vanish(ms: number): void {
     const span = this.timeline.meanwhile(ms);
-    if (!this.calm) this.#change(span, (gone) => ({ gone }));
-    this.timeline.dice.set(span.start + ms, undefined);
+    if (!this.calm && !this.timeline.dice.at(span.start)?.gone) this.#change(span, (gone) => ({ gone }));
   }
 
-  /** A face flies from the die, and stays where it arrives for `lingers` more. */
-  send(face: Face, to: NonNullable<Scene["token"]>["to"], ms: number, cue: Cue, lingers = 0): void {
-    const { start } = this.timeline.extend(ms, cue);
-    this.timeline.token.play({ start, ms }, (t) => ({ face, to, t: this.calm ? 1 : t }));
-    this.timeline.token.set(start + ms + lingers, undefined);
+  /** They vanish, and are back in the hand. */
+  pickUp(ms: number): void {
+    this.vanish(ms);
+    this.timeline.dice.set(this.timeline.length + ms, undefined);
+  }
+
+  /** The horseshoe flies from the die. */
+  send(to: NonNullable<Scene["token"]>["to"], ms: number, cue: Cue): void {
+    this.timeline.token.briefly(this.timeline.extend(ms, cue), (t) => ({ to, t: this.calm ? 1 : t }));
   }
 
   #change(span: Span, curve: (t: number) => Partial<Throw>): void {

@@ -1,13 +1,14 @@
 // The hunt for the horseshoe, which opens the starting gate.
 
 import { REJOICE } from "../art/acts/resting.js";
+import { lineupOf } from "../camera.js";
 import type { Timeline } from "../timeline.js";
 import { Crew } from "./crew.js";
 import type { Showing } from "./showing.js";
 
 export function openingTimeline(showing: Showing): Timeline {
-  const { events, calm } = showing;
-  const crew = new Crew(showing, { at: 0, to: 1 });
+  const { before, events, calm } = showing;
+  const crew = new Crew(showing, { at: 0, to: 1, lineup: lineupOf(before.positions, before.rider) });
   const { timeline, moves, dice } = crew;
   timeline.set(timeline.moment, "hunt");
   for (const event of events) if (event.type === "roll") crew.roll(event, 600);
@@ -20,7 +21,7 @@ export function openingTimeline(showing: Showing): Timeline {
   }
   timeline.set(timeline.moment, "found");
   moves.feel("eager");
-  dice.send("horseshoe", "gate", 520, "glint");
+  dice.send("gate", 520, "glint");
   const opening = timeline.meanwhile(REJOICE.ms);
   timeline.sound(opening.start, "start");
   timeline.gate.play(opening, (t) => ({ rattle: 0, open: calm ? 0.01 : t }));

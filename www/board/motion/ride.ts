@@ -14,8 +14,8 @@ import type { Moves } from "./moves.js";
 import type { EventOf, Showing } from "./showing.js";
 
 const STRIDE_MS = 245;
-const CLIMB_MS = 175;
-const JUMP_MS = 1020;
+const CLIMB_MS = 165;
+const JUMP_MS = 980;
 /** Stopped this many times running, a pony is comforted. */
 const SORRY_AFTER = 3;
 
@@ -42,7 +42,7 @@ export class Ride {
     const timeline = this.#timeline;
     if (!prints.length) return;
     timeline.set(timeline.moment, "trot");
-    const span = timeline.extend(320 + prints.length * 18, "pips");
+    const span = timeline.extend(270 + prints.length * 18, "pips");
     timeline.trail.play(span, (t) => ({ prints, dealt: this.#showing.calm ? 1 : t, counted: 0, missed: 0 }));
   }
 
@@ -56,27 +56,24 @@ export class Ride {
     this.#clear(to, railHeight(level) + 26);
   }
 
-  blocked({ hurdle, needs, has }: EventOf<"blocked">): void {
+  blocked({ needs, has }: EventOf<"blocked">): void {
     const timeline = this.#timeline;
     this.#climb(has);
     timeline.set(timeline.moment, "short");
-    timeline.set(timeline.marked, hurdle);
-    timeline.shortfall.play(timeline.meanwhile(250), (t) => (this.#showing.calm ? 1 : t));
     this.#change(timeline.extend(260, "missing"), (t) => ({ missed: t * (needs - has) }));
+    this.#change(timeline.meanwhile(1500), (ached) => ({ ached }));
     // In show jumping the rider may yet go for it.
     if (this.#showing.after.phase === "risk") {
       this.#moves.feel("watching");
       timeline.extend(600, "gasp");
-      timeline.set(timeline.shortfall, undefined);
     } else this.#baulk();
-    timeline.set(timeline.marked, undefined);
   }
 
   leap({ from, to }: EventOf<"leap">): void {
     const timeline = this.#timeline;
     if (this.#showing.counting)
       timeline.halts.push({ time: timeline.length, print: { at: to, kind: "rolled" }, jumps: true });
-    const span = this.#gaits.soar(to, Math.min(2300, 1450 + (to - from) * 110));
+    const span = this.#gaits.soar(to, Math.min(2300, 1350 + (to - from) * 105));
     if (!this.#showing.calm)
       timeline.rainbow.briefly({ ...span, ms: span.ms * 1.2 }, (t) => ({ from, to, t: t * 1.2 }));
     this.#applaud(span);
@@ -154,7 +151,6 @@ export class Ride {
     const { before, refusals = 1 } = this.#showing;
     const timeline = this.#timeline;
     this.#moves.act(cycle(REFUSALS, before.turns[before.rider] + before.rider), "sheepish");
-    timeline.set(timeline.shortfall, undefined);
     if (refusals % SORRY_AFTER) {
       this.#moves.act(PAT, "calm", "hearts");
       return;

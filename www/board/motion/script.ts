@@ -1,10 +1,10 @@
 // Says how each event of an action is shown, once the ride has started.
 
-import type { Event, Face } from "../../engine/rules.js";
+import type { Event } from "../../engine/rules.js";
 import { REJOICE } from "../art/acts/resting.js";
-import { SHRUG, STAMP, WAIT } from "../art/acts/riding.js";
-import { type Shot, shotOf } from "../camera.js";
-import { clamp, ease, mix } from "../maths.js";
+import { SHRUG, WAIT } from "../art/acts/riding.js";
+import { lineupOf, type Shot, shotOf } from "../camera.js";
+import { ease, mix } from "../maths.js";
 import { inMood, restingShot, type Scene } from "../scene.js";
 import type { Timeline } from "../timeline.js";
 import type { Span } from "./channel.js";
@@ -13,23 +13,28 @@ import { fadeTo } from "./gaits.js";
 import { printsOf } from "./prints.js";
 import { Ride } from "./ride.js";
 import type { EventOf, Showing } from "./showing.js";
+import { Steward } from "./steward.js";
 
 /** What is worth a close look. */
 const DRAMA: Event["type"][] = ["jump", "blocked", "leap", "attempt", "wait", "refuse", "home", "lost-turn"];
 /** The camera starts to draw back this long before the last thing has ended, which keeps a race short. */
 const OVERLAP_MS = 260;
+/** After a pat it can start sooner, but a pony in the air must land first. */
+const OVERLAP_AFTER: Partial<Record<Event["type"], number>> = { blocked: 420, jump: 140, leap: 140 };
+const MAKE_WAY_MS = 520;
 
 export function rideTimeline(showing: Showing): Timeline {
   const script = new Script(showing);
   const { events, after } = showing;
   for (const [index, event] of events.entries()) script.show(event, events[index + 1]);
-  return after.phase === "over" ? script.timeline : script.crew.close(CAMERA_MS, OVERLAP_MS);
+  return after.phase === "over" ? script.timeline : script.close();
 }
 
 class Script {
   readonly crew: Crew;
   readonly timeline: Timeline;
   readonly #ride: Ride;
+  readonly #steward: Steward;
   /** All of the action, but for what leads it. */
   #shot: Shot;
 
@@ -40,15 +45,35 @@ class Script {
     const to = Math.max(from + 1, after.positions[before.rider], ...prints.map(({ at }) => at));
     const overObstacle = table.obstacleSpaces && table.course.hurdles.some((at) => from < at && at < to);
     const close = closeUps && (counting || overObstacle || events.some(({ type }) => DRAMA.includes(type)));
+    // A pony that is stopped by a hurdle has the space beyond it cleared too, or whoever stood there would seem to be why.
+    const lineup = lineupOf(before.positions, before.rider, from, before.phase === "rail" ? from : Math.ceil(to));
     // After a long ride the die is wanted near its end, where it is turned over. In a flight it follows by magic.
-    const dice = prints.length ? { at: Math.max(from, to - 4), to } : { at: from, to: Math.min(to, from + 3) };
+    const dice = prints.length
+      ? { at: Math.max(from, lineup.to - 4), to: lineup.to, lineup }
+      : { at: from, to: Math.min(to, from + 3), lineup };
     this.crew = new Crew(showing, dice);
     this.timeline = this.crew.timeline;
     this.#shot =
       before.phase === "roll"
-        ? { range: close ? "close" : "usual", from, to, dice, lead: from }
+        ? { range: close ? "close" : "usual", from, to: lineup.to, dice, lineup, lead: from }
         : { ...restingShot(before, closeUps), dice };
     this.#ride = new Ride(this.crew, prints);
+    this.#steward = new Steward(this.crew, () => this.#shot);
+    this.timeline.way.play(this.timeline.meanwhile(MAKE_WAY_MS), (t) => ({
+      from,
+      to: lineup.to,
+      t: showing.calm ? 1 : t,
+    }));
+  }
+
+  close(): Timeline {
+    const { timeline } = this;
+    const { events } = this.showing;
+    // The steward's work is to be seen to its end.
+    if (!timeline.steward.at(timeline.length))
+      timeline.length -= OVERLAP_AFTER[events[events.length - 1].type] ?? OVERLAP_MS;
+    this.#steward.leave();
+    return this.crew.close();
   }
 
   show(event: Event, next: Event | undefined): void {
@@ -65,11 +90,11 @@ class Script {
         ride.jump(event);
         break;
       case "blocked":
-        ride.blocked(event);
+        this.#stop(event);
         break;
       case "leap":
         timeline.set(timeline.moment, "magic");
-        this.crew.dice.send("horseshoe", "pony", 380, "magic");
+        this.crew.dice.send("pony", 380, "magic");
         this.#soar(event);
         break;
       case "lost-turn":
@@ -90,19 +115,14 @@ class Script {
         timeline.set(timeline.faults[event.rider], event.total);
         break;
       case "underside":
-        this.#turnOver(event);
+        this.#turnOver();
         break;
       case "reset":
-        this.#look(this.#placeOf(event.hurdle));
-        this.crew.dice.send(event.level as Face, event, 380, "pips", 640);
-        this.#slideRail(event);
-        timeline.extend(OVERLAP_MS);
+        this.#steward.setRail(event.hurdle, event.level, true);
         break;
       case "set-rail":
-        this.#look(this.#placeOf(event.hurdle), 1);
         timeline.set(timeline.moment, "moved");
-        this.#slideRail(event);
-        timeline.extend(300);
+        this.#steward.setRail(event.hurdle, event.level, false);
         break;
       case "attempt":
         ride.attempt(event);
@@ -133,10 +153,6 @@ class Script {
     }
   }
 
-  #placeOf(hurdle: number): number {
-    return this.showing.table.course.hurdles[hurdle] + 0.5;
-  }
-
   /** Brings something into sight, in a box too small for the whole shot. */
   #look(lead: Shot["lead"], ms = 400): void {
     // What the pony has left behind no longer matters.
@@ -149,11 +165,23 @@ class Script {
     const { timeline, moves, director } = this.crew;
     const pony = moves.channel;
     this.#look("dice", 620);
-    this.crew.roll(roll, 780);
+    this.crew.roll(roll, 730);
     const shot = this.#shot;
     director.moveTo((time) => ({ ...shot, lead: pony.at(time).at }), timeline.length, 450);
     moves.feel("eager");
     this.#ride.deal();
+  }
+
+  /** The camera comes right in, on the pony and the hoofprints that it lacks. The die has nothing more to say. */
+  #stop(blocked: EventOf<"blocked">): void {
+    const { director, dice, moves } = this.crew;
+    const { closeUps, after, events } = this.showing;
+    if (closeUps && after.phase !== "risk" && !events.some(({ type }) => type === "underside")) {
+      const shot = { ...shotOf(moves.pony.at, "near"), lineup: this.#shot.lineup };
+      director.moveTo(() => shot, this.timeline.length + blocked.has * 100, 500);
+      dice.vanish(300);
+    }
+    this.#ride.blocked(blocked);
   }
 
   #soar(leap: EventOf<"leap">): void {
@@ -162,31 +190,18 @@ class Script {
     const start = timeline.length;
     this.#ride.leap(leap);
     if (leap.to - leap.from <= 3) return;
-    const landing = { at: leap.to - 2, to: leap.to };
+    const landing = { ...dice.landing, at: leap.to - 2, to: leap.to };
     const shot = { ...this.#shot, dice: landing };
     this.#shot = shot;
     dice.spiritTo(landing, { start, ms: timeline.length - start });
     director.moveTo((time) => ({ ...shot, lead: pony.at(time).at }), start, 600);
   }
 
-  #turnOver({ face }: EventOf<"underside">): void {
+  #turnOver(): void {
     const { timeline } = this;
     timeline.set(timeline.moment, "under");
     timeline.set(timeline.trail, undefined);
-    this.#look("dice");
-    // The pony stamps, and that tips the die over.
-    this.crew.dice.tip(STAMP.ms * 0.4);
-    this.crew.moves.act(STAMP, "watching");
-    if (face === "horseshoe" && this.showing.after.phase === "rail") this.crew.dice.send(face, "pony", 450, "glint");
-  }
-
-  #slideRail({ hurdle, level }: EventOf<"reset" | "set-rail">): void {
-    const { timeline } = this;
-    const span = timeline.extend(420, "rail", level);
-    const rail = timeline.rails[hurdle];
-    const was = rail.at(span.start);
-    rail.play(span, (t) => mix(was, level, this.showing.calm ? 1 : ease(clamp(t * 1.2))));
-    timeline.marked.briefly(span, () => hurdle);
+    this.#steward.turnDieOver();
   }
 
   #fly(flyer: Omit<NonNullable<Scene["flyer"]>, "t">): Span {
@@ -228,6 +243,7 @@ class Script {
   #finish({ winners }: EventOf<"finish">): void {
     const { timeline } = this;
     const { calm, after } = this.showing;
+    this.#steward.leave();
     this.crew.windDown();
     const span = timeline.extend(2000, "cheer");
     timeline.sound(span.start + 150, "whinny", winners[0]);

@@ -1,12 +1,10 @@
-// The dice on the grass, and the faces that fly from them.
+// The dice on the grass, and the horseshoe that flies from them.
 
 import { BOUNCES, drawDie, drawFace } from "../art/die.js";
-import { HALF_SPAN, railHeight } from "../art/hurdle.js";
 import { GOLD } from "../art/palette.js";
 import { LOCK_HEIGHT } from "../art/start-and-finish.js";
-import { DICE_PITCH } from "../layout/landing.js";
+import { DICE_PITCH } from "../layout/places.js";
 import type { Stance } from "../layout/stance.js";
-import { hurdleFoot } from "../layout/track.js";
 import { between, clamp, ease, hump, mix, type Point } from "../maths.js";
 import type { Scene, Throw } from "../scene.js";
 import type { View } from "../view.js";
@@ -14,12 +12,13 @@ import { GATE_SIZE, gateFoot } from "./fixtures.js";
 import { ABOVE, FLAT, lasting, reach, type Sprite, type Surroundings, simple, sprite } from "./sprite.js";
 
 const SHADOW = simple("die shadow", reach(56, 20, 20), (pen) => pen.shadow(0, 0, 46, 16));
+const TOKEN = lasting("token", reach(35, 35, 35), (pen) => drawFace(pen, "horseshoe", GOLD));
 /** How high a die flies before each bounce. */
 const HOPS = [170, 64, 20];
 
 /** Where one of the dice comes to rest. */
 export function restingPlace(view: View, dice: Throw, index: number): Point {
-  const { x, y } = view.landingSpot(dice);
+  const { x, y } = view.places.ofDice(dice);
   return { x: x + (index - (dice.faces.length - 1) / 2) * DICE_PITCH, y };
 }
 
@@ -29,9 +28,6 @@ function heightAt(thrown: number): number {
   return hop < 0 ? 0 : HOPS[hop] * hump((thrown - from) / (BOUNCES[hop] - from));
 }
 
-/** Of a hurdle's two, the one that the pony has left farther behind. */
-const nearStandard = ({ x, y }: Point, pony: Stance): Point => ({ x: x - Math.sign(pony.size) * (HALF_SPAN + 8), y });
-
 export function diceSprites(
   view: View,
   scene: Scene,
@@ -39,18 +35,16 @@ export function diceSprites(
   { hand, viewport }: Surroundings,
 ): Sprite[] {
   const { dice, token, trail } = scene;
-  if (!dice) return [];
-  const { thrown, tipped, gone } = dice;
+  if (!dice || scene.steward) return [];
+  const { thrown, gone } = dice;
   // From far off it is drawn larger, so that it can be read.
   const size = clamp(0.8 / viewport.scale, 1, 1.2);
   const sprites = dice.faces.flatMap((face, index) => {
     const ground = between(hand, restingPlace(view, dice, index), 1 - (1 - thrown) ** 1.8);
-    // It rolls over one edge, and then over the next.
-    const rolled = (ease(clamp(tipped * 2.2)) + ease(clamp(tipped * 2.2 - 1.2))) / 2;
-    const height = heightAt(thrown) * (1 - index * 0.3) + Math.abs(Math.sin(rolled * Math.PI * 2)) * 20;
-    const attitude = { spin: (1 - thrown) ** 1.6 * (index ? -1 : 1), tipped: rolled, spent: !!trail?.dealt };
-    const lies = thrown === 1 && rolled % 1 === 0;
-    const picture = lasting(lies ? `die ${face} ${rolled} ${attitude.spent}` : "", reach(60, 60, 60), (pen) =>
+    const height = heightAt(thrown) * (1 - index * 0.3);
+    const attitude = { spin: (1 - thrown) ** 1.6 * (index ? -1 : 1), spent: !!trail?.dealt };
+    const lies = thrown === 1;
+    const picture = lasting(lies ? `die ${face} ${attitude.spent}` : "", reach(60, 60, 60), (pen) =>
       drawDie(pen, face, view.table.die, attitude),
     );
     const stretch = size * (1 - ease(gone)) * (1 + height / 500);
@@ -65,23 +59,10 @@ export function diceSprites(
     ];
   });
   if (token && pony) {
-    const { face, to, t } = token;
-    const [foot, up] =
-      to === "gate"
-        ? [gateFoot(view.track), LOCK_HEIGHT * GATE_SIZE]
-        : to === "pony"
-          ? [pony, 90]
-          : [nearStandard(hurdleFoot(view.track, to.hurdle), pony), railHeight(to.level)];
+    const { to, t } = token;
+    const [foot, up] = to === "gate" ? [gateFoot(view.track), LOCK_HEIGHT * GATE_SIZE] : [pony, 90];
     const { x, y } = between(restingPlace(view, dice, 0), { x: foot.x, y: foot.y - up }, ease(t));
-    const picture = lasting(`token ${face}`, reach(35, 35, 35), (pen) => drawFace(pen, face, GOLD));
-    sprites.push(
-      sprite(
-        picture,
-        { x, y: y - hump(t) * 60 },
-        ABOVE + 1,
-        mix(1, typeof to === "string" ? 0.8 : 0.66, t) + hump(t) * 0.4,
-      ),
-    );
+    sprites.push(sprite(TOKEN, { x, y: y - hump(t) * 60 }, ABOVE + 1, mix(1, 0.8, t) + hump(t) * 0.4));
   }
   return sprites;
 }

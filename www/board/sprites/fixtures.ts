@@ -1,6 +1,7 @@
 // The start and the finish.
 
 import { ARCH, drawArch, drawFlag, drawGate, drawTape } from "../art/start-and-finish.js";
+import { flagFeet } from "../layout/footprint.js";
 import { spotAt, type Track } from "../layout/track.js";
 import { clamp, type Point, range } from "../maths.js";
 import type { Scene } from "../scene.js";
@@ -22,7 +23,6 @@ export function gateFoot(track: Track): Point {
 
 export function fixtureSprites(track: Track): (scene: Scene, around: Surroundings) => Sprite[] {
   const { finish } = track.course;
-  const start = spotAt(track, 0);
   const home = spotAt(track, finish);
   const frame = lasting("arch", reach(ARCH.reach + 6, ARCH.height, 10), drawArch);
   const arch = sprite(frame, { x: home.x, y: home.y - 6 }, home.y - 90, ARCH.size);
@@ -36,11 +36,8 @@ export function fixtureSprites(track: Track): (scene: Scene, around: Surrounding
   return ({ gate, ponies }, { sway }) => {
     const broken = clamp((Math.max(...ponies.map(({ at }) => at)) - finish + 1) * 1.25 - 0.25);
     const sprites = [arch, broken ? tape(broken) : unbroken];
-    // Both stand well out, so that neither is among the ponies.
-    for (const nearer of [-62, 132])
-      sprites.push(
-        sprite(flags[Math.round((sway(140, nearer) + 1) * FLUTTERS)], { x: start.x + 44, y: start.y + nearer }),
-      );
+    for (const foot of flagFeet(track))
+      sprites.push(sprite(flags[Math.round((sway(140, foot.y) + 1) * FLUTTERS)], foot));
     if (gate) {
       const { rattle, open } = gate;
       const picture = lasting(`gate ${rattle} ${open}`, reach(80, 262, 16), (pen) =>

@@ -7,7 +7,18 @@ import { hurdleFoot, obstaclePieces, type Track } from "../layout/track.js";
 import { type Box, ORIGIN, range, standing, union } from "../maths.js";
 import type { Scene } from "../scene.js";
 import type { Venue } from "../venues/venue.js";
-import { ABOVE, FLAT, lasting, type Picture, reach, type Sprite, type Surroundings, simple, sprite } from "./sprite.js";
+import {
+  ABOVE,
+  FLAT,
+  lasting,
+  NEAR_GRAIN,
+  type Picture,
+  reach,
+  type Sprite,
+  type Surroundings,
+  simple,
+  sprite,
+} from "./sprite.js";
 
 type HurdleSprites = (scene: Scene, around: Surroundings) => Sprite[];
 
@@ -54,18 +65,23 @@ function rail(track: Track, hurdle: number, { standard }: Venue): HurdleSprites 
   const { side, up } = standard ? DRESSING_ROOM : { side: 0, up: 0 };
   const box = (fallen: number): Box =>
     reach(HALF_SPAN + 29 + side, STANDARD_HEIGHT + up + (fallen ? 16 : 2), fallen ? 68 : 13);
-  const build = (level: number, fallen: number): Sprite => {
-    const picture = lasting(`hurdle ${level} ${fallen}`, box(fallen), (pen) =>
-      drawHurdle(pen, level, HALF_SPAN, fallen, standard),
+  const build = (level: number, fallen: number, plain = false): Sprite => {
+    const picture = lasting(`hurdle ${level} ${fallen} ${plain}`, box(fallen), (pen) =>
+      drawHurdle(pen, level, HALF_SPAN, { fallen, standard, plain }),
     );
     // It counts as farther off than it is, so that a pony in any lane jumps in front of it, until its rail falls.
-    return sprite({ ...picture, lasting: Number.isInteger(level) && !fallen }, foot, foot.y + (fallen ? 90 : -90));
+    return sprite(
+      { ...picture, lasting: Number.isInteger(level) && !fallen, grain: plain ? NEAR_GRAIN : 1 },
+      foot,
+      foot.y + (fallen ? 90 : -90),
+    );
   };
   const whole = range(TOP_LEVEL + 1).map((level) => build(level, 0));
   return (scene, { sway }) => {
     const level = scene.rails[hurdle];
     const fallen = scene.fallen?.hurdle === hurdle ? scene.fallen.t : 0;
-    const sprites = [(!fallen && whole[level]) || build(level, fallen)];
+    const counted = !!scene.trail?.prints.some(({ at }) => at === track.course.hurdles[hurdle] + 0.5);
+    const sprites = [(!fallen && !counted && whole[level]) || build(level, fallen, counted)];
     if (!scene.handles) return sprites;
     const knob = { x: foot.x, y: foot.y - railHeight(level) + sway(180, 0) * 3 };
     return [...sprites, sprite(handle(Math.round(level)), knob, ABOVE, scene.marked === hurdle ? 1.7 : 1.15)];

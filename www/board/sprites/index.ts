@@ -3,6 +3,7 @@
 import { drawButterfly } from "../art/effects.js";
 import { GOLD, PINK, SKY_BLUE } from "../art/palette.js";
 import type { Grounds } from "../layout/grounds.js";
+import { WAITING_SIZE } from "../layout/places.js";
 import { stancesOf } from "../layout/stance.js";
 import { cycle } from "../maths.js";
 import type { Scene } from "../scene.js";
@@ -36,7 +37,7 @@ export function lawnSprites(grounds: Grounds): SpriteMaker {
 
 /** While this stays the same, so do the scenery, the hurdles, the start and the finish. It is empty while any of them is busy. */
 function courseKey(scene: Scene, { stirred, knocked, tickled, sway }: Surroundings, finish: number): string {
-  const { rails, marked, gate, fallen, ponies } = scene;
+  const { rails, marked, gate, fallen, trail, ponies } = scene;
   const busy =
     stirred.size ||
     knocked.size ||
@@ -44,7 +45,9 @@ function courseKey(scene: Scene, { stirred, knocked, tickled, sway }: Surroundin
     gate ||
     fallen ||
     ponies.some(({ at }) => at > finish - 1 && at < finish);
-  return busy || scene.waiting ? "" : `${rails} ${marked} ${ponies.some(({ at }) => at === finish)} ${sway(1000, 0)}`;
+  return busy || scene.waiting
+    ? ""
+    : `${rails} ${marked} ${!trail} ${ponies.some(({ at }) => at === finish)} ${sway(1000, 0)}`;
 }
 
 /** Whatever depends on the layout alone is worked out here, once, so that a frame has little left to do. */
@@ -57,12 +60,18 @@ export function spriteMaker(view: View): SpriteMaker {
     if (!key || key !== course?.key)
       course = { key, sprites: parts.flatMap((part) => part(scene, around)).sort(byDepth) };
     const { scale } = around.viewport;
-    const stances = stancesOf(scene, track, view.ponySize(scale));
+    const stances = stancesOf(scene, view, view.ponySize(scale));
     const grain = view.ponySize(paintedScale(view, scale));
     const sprites = [...course.sprites];
     for (const [pony, stance] of stances.entries())
       sprites.push(
-        ...ponySprites(table.looks[pony], pony, scene.ponies[pony], stance, pony === scene.pony ? grain : 1),
+        ...ponySprites(
+          table.looks[pony],
+          pony,
+          scene.ponies[pony],
+          stance,
+          pony === scene.pony ? grain : grain * WAITING_SIZE,
+        ),
       );
     const frame = { view, scene, stances, around };
     sprites.push(

@@ -2,14 +2,15 @@
 
 import { pipsOf } from "../art/die.js";
 import { INK } from "../art/palette.js";
-import { drawPrint, type PrintState } from "../art/print.js";
+import { drawBlock, drawPrint, type PrintState } from "../art/print.js";
+import { hops } from "../art/stir.js";
 import { placeOf } from "../layout/print.js";
 import { spotAt } from "../layout/track.js";
 import { between, clamp, ease, hump, mix, type Point, spring } from "../maths.js";
 import type { Scene, Throw } from "../scene.js";
 import type { View } from "../view.js";
 import { restingPlace } from "./dice.js";
-import { ABOVE, FLAT, lasting, reach, type Sprite, simple, sprite } from "./sprite.js";
+import { ABOVE, FLAT, lasting, NEAR_GRAIN, reach, type Sprite, simple, sprite } from "./sprite.js";
 
 const PIP = simple("pip", reach(9, 9, 9), (pen) => pen.spot(0, 0, 7.5, 7.5, INK));
 /** The share of its flight in which a pip is still a pip. */
@@ -22,32 +23,30 @@ function pipPlaces(view: View, dice: Throw): Point[] {
   });
 }
 
-export function printSprites(view: View, { trail, dice, ponies, pony }: Scene): Sprite[] {
-  if (!trail || !dice) return [];
-  const { prints, dealt, counted, missed } = trail;
-  const pips = dealt < 1 ? pipPlaces(view, dice) : [];
+export function printSprites(view: View, { trail, dice }: Scene): Sprite[] {
+  if (!trail) return [];
+  const { prints, dealt, counted, missed, ached = 0 } = trail;
+  const pips = dice && dealt < 1 ? pipPlaces(view, dice) : [];
   const firstMissing = prints.findIndex(({ kind }) => kind === "missing");
   return prints.flatMap((print, index) => {
     const taken = clamp(counted - index);
-    // On the ground it lies under the pony in play, but at the feet of any other.
-    const occupied = !print.level && ponies.some(({ at }, other) => other !== pony && at === print.at);
-    const spot = placeOf(view.track, print);
-    const place = occupied ? { x: spot.x, y: spot.y + 46 } : spot;
-    const lying = print.level
-      ? spotAt(view.track, print.at).y - 40
-      : occupied || view.track.obstacleSpaces
-        ? spot.y - 10
-        : FLAT + 2;
-    const size = print.level ? 0.8 : 1.12;
-    const shown = (state: PrintState, at: Point, stretch: number, depth = lying): Sprite[] => [
-      sprite(
-        lasting(`print ${state}`, reach(30, 29, 28), (pen) => drawPrint(pen, state)),
-        at,
-        depth,
-        stretch,
-      ),
-    ];
-    if (print.kind === "missing") return shown("missing", place, size * spring(clamp(missed - index + firstMissing)));
+    const place = placeOf(view.track, print);
+    const { obstacleSpaces } = view.track;
+    const lying = print.level || obstacleSpaces ? spotAt(view.track, print.at).y - 40 + index : FLAT + 4;
+    const block = !!print.level && !print.over;
+    const size = block ? 1 : print.over ? 1.3 : 1.2;
+    const shown = (state: PrintState, at: Point, stretch: number, depth = lying): Sprite[] => {
+      // Among obstacles the spaces have numbers of their own.
+      const count = state === "counted" && !obstacleSpaces ? index + 1 : 0;
+      const picture = lasting(
+        `print ${block} ${state} ${count}`,
+        block ? reach(40, 17, 17) : reach(30, 29, 28),
+        (pen) => (block ? drawBlock : drawPrint)(pen, state, count),
+      );
+      return [sprite({ ...picture, grain: print.level ? size * NEAR_GRAIN : size }, at, depth, stretch)];
+    };
+    if (print.kind === "missing")
+      return shown("missing", place, size * spring(clamp(missed - index + firstMissing)) * (1 + 0.12 * hops(ached, 4)));
     const flight = clamp(dealt * 1.6 - (index / prints.length) * 0.6);
     if (flight < 1) {
       const { x, y } = between(pips[index], place, ease(flight));

@@ -1,43 +1,24 @@
 // What only a ride shows. It is fetched with the ride's script.
 
-import { railHeight } from "../art/hurdle.js";
 import { BLUE, GOLD, LEAF, ORANGE, RED } from "../art/palette.js";
-import type { Pen } from "../art/pen.js";
-import { drawPrint } from "../art/print.js";
 import { drawFlyer } from "../art/signs.js";
-import { hurdleFoot, spotAt, type Track } from "../layout/track.js";
+import { spotAt, type Track } from "../layout/track.js";
 import { between, clamp, ease, hump, ORIGIN, range, spring, standing, union } from "../maths.js";
 import { flightAt } from "../motion/flight.js";
 import type { Scene } from "../scene.js";
 import { printSprites } from "./prints.js";
 import { ABOVE, lasting, reach, type Sprite, sprite } from "./sprite.js";
-import { type Frame, overhead, thoughtSprite } from "./thoughts.js";
+import { stewardSprites } from "./steward.js";
+import { type Frame, overhead } from "./thoughts.js";
 
-const ARROW = "M-28-11H0V-27L30 0 0 27V11H-28Z";
 const RAINBOW = [RED, ORANGE, GOLD, LEAF, BLUE];
 
 export function rideSprites(frame: Frame): Sprite[] {
   const { view, scene, stances, around } = frame;
-  const { rainbow, shortfall, trail, flyer, token } = scene;
+  const { rainbow, flyer, steward } = scene;
   const sprites = printSprites(view, scene);
   if (rainbow) sprites.push(rainbowSprite(view.track, rainbow, stances[scene.pony].y));
-  if (shortfall && trail) {
-    // The whole roll, and then what it lacks.
-    const states = trail.prints.map(({ kind }) => (kind === "missing" ? kind : "counted"));
-    const prints = states.map((state) => (pen: Pen) => pen.at(ORIGIN, () => drawPrint(pen, state), 0.9));
-    const thought = thoughtSprite(frame, `${states}`, prints, true);
-    sprites.push({ ...thought, stretch: thought.stretch * spring(shortfall) });
-  }
-  if (typeof token?.to === "object" && token.t === 1) {
-    // An arrow over the hurdle says which way its rail is going.
-    const { hurdle, level } = token.to;
-    const way = Math.sign(scene.rails[hurdle] - level);
-    const { x, y } = hurdleFoot(view.track, hurdle);
-    const arrow = lasting(`arrow ${way}`, reach(34, 34, 34), (pen) =>
-      pen.at(ORIGIN, () => pen.shape(ARROW, GOLD), 1, (way * Math.PI) / 2),
-    );
-    if (way) sprites.push(sprite(arrow, { x, y: y - railHeight(scene.rails[hurdle]) - 58 }, ABOVE));
-  }
+  if (steward) sprites.push(...stewardSprites(frame, steward));
   if (flyer) {
     const over = overhead(frame);
     const { value, kind, to, t } = flyer;

@@ -1,13 +1,52 @@
 // What marks the ponies between moves, and the confetti.
 
 import { drawFace } from "../art/die.js";
-import { drawConfetti, drawPointer } from "../art/effects.js";
+import { drawConfetti, drawPointer, drawToken } from "../art/effects.js";
 import { INK, WHITE } from "../art/palette.js";
-import { ovalPath, type Pen } from "../art/pen.js";
+import { type Pen, polygon } from "../art/pen.js";
 import { grown } from "../layout/props.js";
-import { ORIGIN } from "../maths.js";
+import { spaceCore, spotAt } from "../layout/track.js";
+import { between, distance, ORIGIN, standing, union } from "../maths.js";
 import { ABOVE, FLAT, fieldInWorld, lasting, reach, type Sprite, simple, sprite } from "./sprite.js";
 import { type Frame, overhead, thoughtSprite } from "./thoughts.js";
+
+const LIGHT = "#fff2a8";
+
+/** The space of the pony in play is lit. One that has stepped aside leaves its token on its space, at the end of a trail. */
+function spaceMarks({ view: { track, table }, scene, stances }: Frame): Sprite[] {
+  return scene.ponies.flatMap(({ at, lift }, pony) => {
+    const look = table.looks[pony];
+    const { colour } = look.tack;
+    const space = Math.round(at);
+    const spot = spotAt(track, space);
+    if (pony === (scene.handover?.to ?? scene.pony)) {
+      const lit = simple(`lit ${pony} ${space}`, standing(spot, 80, 70, 70), (pen) => {
+        const core = polygon(spaceCore(track, space));
+        pen.line(core, WHITE, 48);
+        pen.line(core, colour, 41);
+        pen.line(core, LIGHT, 29);
+        pen.fill(core, LIGHT);
+      });
+      return lift ? [] : [sprite(lit, ORIGIN, FLAT + 0.5)];
+    }
+    const { x, y } = stances[pony];
+    const away = distance(spot, { x, y });
+    if (away < 60 || !space || pony === scene.pony) return [];
+    const token = between(spot, { x, y }, 46 / away);
+    const lead = simple(
+      `lead ${pony} ${x} ${y} ${space}`,
+      union(standing(token, 20, 20, 20), standing({ x, y }, 64, 22, 22)),
+      (pen) => {
+        pen.context.setLineDash([0, 15]);
+        pen.line([token, { x, y }], colour, 8);
+        pen.context.setLineDash([]);
+        pen.spot(x, y, 56, 14, `${colour}70`);
+        pen.at(token, () => drawToken(pen, look, 14));
+      },
+    );
+    return [sprite(lead, ORIGIN, FLAT + 0.7)];
+  });
+}
 
 export function signSprites(frame: Frame): Sprite[] {
   const { view, scene, stances, around } = frame;
@@ -20,17 +59,8 @@ export function signSprites(frame: Frame): Sprite[] {
       sprite({ box: grown(field, 900), draw: (pen) => drawConfetti(pen, field, confetti) }, ORIGIN, ABOVE + 2),
     );
   }
+  sprites.push(...spaceMarks(frame));
   if (!stances[inPlay] || !(scene.waiting || scene.gate)) return sprites;
-  // A pony is longer than a space, so a ring in its colour tells which is its own.
-  for (const [index, stance] of stances.entries()) {
-    const playing = index === inPlay;
-    if (!scene.waiting && !playing) continue;
-    const ring = simple(`ring ${index}`, reach(84, 32, 32), (pen) => {
-      pen.line(ovalPath(0, 0, 74, 22), WHITE, 14);
-      pen.line(ovalPath(0, 0, 74, 22), looks[index].tack.colour, 8);
-    });
-    sprites.push(sprite(ring, stance, FLAT + 2, Math.abs(stance.size) * (playing ? 1 : 0.7)));
-  }
   if (wish?.throws.length) {
     const { throws, hurdle } = wish;
     const faces = throws.flat().map((face) => (pen: Pen) => pen.at(ORIGIN, () => drawFace(pen, face), 0.7));

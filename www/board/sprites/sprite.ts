@@ -50,6 +50,9 @@ export interface Surroundings extends Stirring {
 export const FLAT = -1e6;
 export const ABOVE = 1e6;
 
+/** The grain of what the camera comes right in on. */
+export const NEAR_GRAIN = 1.4;
+
 /** The box of a picture that stands on the origin. */
 export const reach = (halfWidth: number, up: number, down: number): Box => standing(ORIGIN, halfWidth, up, down);
 

@@ -21,7 +21,7 @@ export interface Frame {
 /** A place clear of every rider near by, and the size at which a sign there stays readable on a small board. */
 export function overhead({ scene, stances, around }: Frame): Point & { size: number } {
   const pony = stances[scene.pony];
-  const crowd = stances.filter(({ x, y }) => Math.abs(x - pony.x) < 190 && Math.abs(y - pony.y) < 110);
+  const crowd = stances.filter(({ x, y }) => Math.abs(x - pony.x) < 150 && Math.abs(y - pony.y) < 110);
   const top = Math.min(...crowd.map(({ y, size }) => y - PONY_HEIGHT * Math.abs(size)));
   return {
     x: pony.x + 16 * pony.size,
@@ -41,6 +41,5 @@ export function thoughtSprite(frame: Frame, key: string, things: ((pen: Pen) => 
     drawThought(pen, things, jumps, view.table.looks[scene.pony].tack.colour),
   );
   const x = clamp(over.x, field.x + half * size, field.x + field.width - half * size);
-  // In a refusal the rider may be thrown up a little.
-  return sprite(thought, { x, y: Math.max(over.y - (scene.waiting ? 0 : 26), field.y + 96 * size) }, ABOVE, size);
+  return sprite(thought, { x, y: Math.max(over.y, field.y + 96 * size) }, ABOVE, size);
 }

@@ -63,7 +63,7 @@ export class CountAlong {
   /** A swipe that begins on the pony does what a tap on the hoofprint does. */
   grab(place: Point): Drag | undefined {
     const { view, scene } = this.uses.board;
-    return this.active && view && scene && ponyAt(view.track, scene, place) === scene.pony ? this.#swipe() : undefined;
+    return this.active && view && scene && ponyAt(view, scene, place) === scene.pony ? this.#swipe() : undefined;
   }
 
   #swipe(): Drag {

@@ -159,14 +159,3 @@ export const OOPS: Act = {
   ms: 1000,
   pose: through([0.1, WINCE], [0.3, posed({ squash: 0.06 }, WINCE)], [0.44, LOOKING_BACK], [0.82, LOOKING_BACK]),
 };
-
-/** It rears a little, and brings both fore hooves down. */
-export const STAMP: Act = {
-  ms: 760,
-  pose: through(
-    [0.24, posed({ pitch: -0.3, drop: -7, hooves: [-16, -2, 62, -44, -32, 0, 44, -30], face: HAPPY })],
-    [0.4, posed({ squash: 0.1, drop: 6, neck: 0.25, bounce: 9 }, MOODS.watching)],
-    [0.7, MOODS.watching],
-  ),
-  cues: [[0.38, "land"]],
-};

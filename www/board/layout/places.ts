@@ -1,0 +1,98 @@
+// Finds room beside a ride: for the ponies that wait, and for the dice.
+
+import type { Landing, Lineup } from "../camera.js";
+import { type Box, distance, ORIGIN, type Point, range, sharedArea, standing, total } from "../maths.js";
+import { fixtureBoxes, laneBoxes } from "./footprint.js";
+import { grown } from "./props.js";
+import { spotAt, type Track } from "./track.js";
+
+/** From the middle of one die to the next. */
+export const DICE_PITCH = 104;
+/** A pony that waits is this much smaller, which is about the length of its space. */
+export const WAITING_SIZE = 0.7;
+
+/** The room of dice whose middle is at `spot`. */
+export const diceBox = (spot: Point, dice: number): Box => standing(spot, (dice * DICE_PITCH) / 2, 52, 56);
+
+const grid = (rows: number[], apart: number): Point[] =>
+  rows.flatMap((y) => range(11).map((step) => ({ x: (step - 5) * apart, y })));
+const FOR_DICE = grid([112, 150, 30, -105, -230], 56);
+const FOR_PONIES = [ORIGIN, ...grid([170, 122, 80, 20, -66], 48)];
+
+const covered = (box: Box, others: Box[]): number => total(others.map((other) => sharedArea(box, other)));
+
+function cheapest(aim: Point, tries: Point[], costOf: (spot: Point) => number): Point {
+  const spots = tries.map(({ x, y }) => ({ x: aim.x + x, y: aim.y + y }));
+  const costs = spots.map((spot) => costOf(spot) + distance(spot, aim) * 16 + (spot.y < aim.y ? 900 : 0));
+  return spots[costs.indexOf(Math.min(...costs))];
+}
+
+/** Every frame asks, and the answer changes only from one action to the next. */
+function remembered<Question, Answer>(find: (question: Question) => Answer): (question: Question) => Answer {
+  const known = new Map<string, Answer>();
+  return (question) => {
+    const key = JSON.stringify(question);
+    const answer = known.get(key) ?? find(question);
+    if (known.size > 200) known.clear();
+    known.set(key, answer);
+    return answer;
+  };
+}
+
+export interface Places {
+  /** Where each pony that waits stands: on its space, or if it would be in the way there, on the grass beside it. */
+  standing(lineup: Lineup): Point[];
+  /** Grass near the ride that is in sight, and where no pony will tread on them. */
+  ofDice(landing: Landing): Point;
+}
+
+/** `size` is that of the pony in play. */
+export function placesOn(track: Track, scenery: Box[], inSight: Box, dice: number, size: number): Places {
+  const { finish, hurdles } = track.course;
+  const [lane, upright] = [laneBoxes(track), [...fixtureBoxes(track), ...scenery]];
+  const near = (boxes: Box[], aim: Point): Box[] => boxes.filter((box) => distance(box, aim) < 600);
+  const ridden = (from: number, to: number, boxOf: (spot: Point, jumps: boolean) => Box): Box[] =>
+    range((Math.min(to, finish) - from) * 2 + 1).map((half) =>
+      boxOf(spotAt(track, from + half / 2), hurdles.includes(from + (half - 1) / 2)),
+    );
+  const unseen = (box: Box): number => (box.width * box.height - sharedArea(box, inSight)) * 30;
+  const bodyAt = (spot: Point): Box => standing(spot, 76 * WAITING_SIZE * size, 160 * WAITING_SIZE * size, 0);
+
+  const standingOf = remembered(({ spaces, pony: inPlay, from, to }: Lineup) => {
+    const taken = ridden(from, to, (spot) => standing(spot, 110 * size, 170 * size, 10));
+    const own = spaces.map((at) => spotAt(track, at));
+    const places: Point[] = [...own];
+    // In the order of their turns, so that the next to play is the nearest.
+    for (const later of range(spaces.length - 1)) {
+      const pony = (inPlay + later + 1) % spaces.length;
+      const aim = own[pony];
+      const [ground, things] = [near(lane, aim), near(upright, aim)];
+      places[pony] = cheapest(aim, FOR_PONIES, (spot) => {
+        const body = bodyAt(spot);
+        const aside =
+          distance(spot, aim) &&
+          2500 + unseen(body) + covered(standing(spot, 50, 50, 8), ground) * 0.3 + covered(body, things) * 0.7;
+        // Nobody waits ahead of the start.
+        const early = !spaces[pony] && spot.x > aim.x ? 9000 : 0;
+        return covered(body, taken) * 5 + aside + early + distance(spot, aim) ** 2 / 8;
+      });
+      taken.push(grown(bodyAt(places[pony]), distance(places[pony], aim) && 16, 0));
+    }
+    return places;
+  });
+
+  const ofDice = remembered(({ at, to, lineup }: Landing) => {
+    const aim = spotAt(track, at + Math.min(1.5, (Math.min(to, finish) - at) / 2));
+    const ponies = [
+      ...ridden(at, to, (spot, jumps) => standing(spot, 140, jumps ? 330 : 200, 60)),
+      ...standingOf(lineup).map((spot) => standing(spot, 84 * size, 130 * size, 30)),
+    ];
+    const course = near([...lane, ...upright], aim);
+    return cheapest(aim, FOR_DICE, (spot) => {
+      const box = diceBox(spot, dice);
+      return unseen(box) + covered(box, course) + covered(box, ponies) * 3;
+    });
+  });
+
+  return { standing: standingOf, ofDice };
+}

@@ -1,0 +1,91 @@
+// What the steward does in one action: he comes up under the die, turns it over, and sets each rail to what it shows.
+
+import type { Post, Shot } from "../camera.js";
+import { clamp, ease, mix } from "../maths.js";
+import type { Stewarding } from "../scene.js";
+import type { Span } from "./channel.js";
+import type { Crew } from "./crew.js";
+
+const RISE_MS = 300;
+const PIP_MS = 95;
+
+/** As he is before he comes up at `post`. */
+export const underground = (post: Post): Stewarding => ({ risen: 0, from: post, to: post, walked: 1 });
+
+export class Steward {
+  constructor(
+    readonly crew: Crew,
+    /** The shot that the camera would have without him. */
+    readonly shot: () => Shot,
+  ) {}
+
+  get #now(): Stewarding | undefined {
+    const { steward, length } = this.crew.timeline;
+    return steward.at(length);
+  }
+
+  turnDieOver(): void {
+    const { timeline, dice } = this.crew;
+    this.#goTo("dice");
+    dice.tip(timeline.extend(440, "tip"));
+    timeline.extend(170, "glint");
+  }
+
+  /** With `counted`, the die's pips climb the standard first, to show how high. */
+  setRail(hurdle: number, level: number, counted: boolean): void {
+    const { timeline, showing } = this.crew;
+    const rail = timeline.rails[hurdle];
+    const shown = rail.at(timeline.length);
+    this.#goTo(hurdle);
+    const job = { was: showing.before.rails?.[hurdle] ?? shown, level };
+    if (counted) {
+      const counting = timeline.extend(170 + level * PIP_MS, "pips");
+      this.#change(counting, (t) => ({ job: { ...job, counted: t } }));
+    } else this.#change(timeline.meanwhile(0), () => ({ job }));
+    if (shown !== level) {
+      this.#change(timeline.extend(120), (grip) => ({ grip }));
+      const moving = timeline.extend(280 + Math.abs(level - shown) * 70, "rail", level);
+      rail.play(moving, (t) => mix(shown, level, showing.calm ? 1 : ease(t)));
+    }
+    this.#change(timeline.meanwhile(0), () => ({ glad: true }));
+    timeline.extend(340, "pop");
+  }
+
+  /** He dives, beside whatever is added next. */
+  leave(): void {
+    const { timeline } = this.crew;
+    if (!this.#now) return;
+    const span = timeline.meanwhile(RISE_MS);
+    this.#change(span, (t) => ({ risen: 1 - t }));
+    timeline.steward.set(span.start + span.ms, undefined);
+  }
+
+  #goTo(post: Post): void {
+    const { timeline, director, showing } = this.crew;
+    const now = this.#now;
+    if (now?.to === post) return;
+    const base = this.shot();
+    const shot: Shot = { ...base, range: showing.closeUps ? "near" : base.range, post };
+    director.moveTo(() => shot, timeline.length, now ? 400 : 460);
+    if (now)
+      this.#change(timeline.extend(400, "rustle"), (walked) => ({
+        ...underground(post),
+        risen: 1,
+        from: now.to,
+        walked,
+        job: undefined,
+        grip: 0,
+        glad: false,
+      }));
+    else {
+      timeline.set(timeline.steward, underground(post));
+      this.#change(timeline.extend(RISE_MS, "squeak"), (risen) => ({ risen }));
+    }
+  }
+
+  #change(span: Span, curve: (t: number) => Partial<Stewarding>): void {
+    const { timeline, showing } = this.crew;
+    const before = timeline.steward.at(span.start);
+    if (before) timeline.steward.play(span, (t) => ({ ...before, ...curve(showing.calm ? 1 : clamp(t)) }));
+  }
+}

@@ -1,0 +1,148 @@
+// The steward at work. All else fades, so that only he, the die and the hurdle are seen.
+
+import { drawDie } from "../art/die.js";
+import { drawHurdle, HALF_SPAN, railHeight } from "../art/hurdle.js";
+import { GOLD, INK, RED } from "../art/palette.js";
+import type { Pen } from "../art/pen.js";
+import { drawMolehill, drawPaws, drawRays, drawSteward, STEWARD_HEIGHT, type StewardPose } from "../art/steward.js";
+import type { Post } from "../camera.js";
+import { hurdleFoot, spotAt } from "../layout/track.js";
+import { between, clamp, ease, hump, mix, ORIGIN, type Point, range, spring } from "../maths.js";
+import type { Stewarding, Throw } from "../scene.js";
+import type { View } from "../view.js";
+import { ABOVE, reach, type Sprite, simple, sprite } from "./sprite.js";
+import type { Frame } from "./thoughts.js";
+
+/** The depth of the veil. What is in the light is nearer. */
+const VEIL = ABOVE * 2;
+/** From the middle of a hurdle to his feet. */
+const BESIDE = 122;
+const DIE_SIZE = 1.3;
+const RAYS = simple("rays", reach(104, 104, 104), (pen) => pen.faded(0.5, () => drawRays(pen, 0)));
+const TURNING = "M-62-34Q0-96 60-38M60-38L35-42M60-38L56-63";
+
+/** He stands on the side that the ponies come from, or at a bend on the side that has room. */
+export function stewardSide({ track }: View, hurdle: number): number {
+  const { x, heading } = spotAt(track, track.course.hurdles[hurdle] + 0.5);
+  const { bounds } = track;
+  return Math.sign(Math.abs(heading.x) > 0.8 ? -heading.x : bounds.x + bounds.width / 2 - x) || 1;
+}
+
+function footAt(view: View, post: Post, dice: Throw | undefined): Point {
+  if (post === "dice") {
+    const { x, y } = dice ? view.places.ofDice(dice) : ORIGIN;
+    return { x, y: y + 40 };
+  }
+  const { x, y } = hurdleFoot(view.track, post);
+  return { x: x + stewardSide(view, post) * BESIDE, y: y + 12 };
+}
+
+/** Fades all that is not in the light. It comes in a few steps, as each repaints the whole canvas. */
+export function veilSprite(view: View, strength: number): Sprite {
+  const { world } = view;
+  const opacity = Math.round(strength * 4) * 0.17;
+  const veil = simple(`veil ${opacity}`, world, (pen) =>
+    pen.faded(opacity, () => pen.fill((path) => path.rect(world.x, world.y, world.width, world.height), "#eef8dc")),
+  );
+  return sprite(veil, ORIGIN, VEIL);
+}
+
+export function stewardSprites({ view, scene }: Frame, steward: Stewarding): Sprite[] {
+  const { dice } = scene;
+  const { risen, from, to, walked, job, grip = 0, glad } = steward;
+  const ground = between(footAt(view, from, dice), footAt(view, to, dice), ease(walked));
+  const stride = walked * 3;
+  const foot = { x: ground.x, y: ground.y - Math.abs(Math.sin(stride * Math.PI)) * 12 };
+  const sunk = (1 - spring(risen)) * STEWARD_HEIGHT;
+  const side = to === "dice" ? 0 : stewardSide(view, to) * ease(walked);
+  const tossed = dice ? hump(dice.tipped) : 0;
+  const size = mix(1, DIE_SIZE, risen) + tossed * 0.15;
+  const die = { x: side * 8, y: sunk - STEWARD_HEIGHT - 38 * size - tossed * 12 };
+  const paws = [-1, 1].map((hand): Point => {
+    const free = dice ? { x: die.x + hand * 50, y: -STEWARD_HEIGHT - 4 } : { x: hand * 66, y: glad ? -112 : -34 };
+    if (to === "dice" || hand * side >= 0) return free;
+    const rail = { x: hand * (BESIDE - HALF_SPAN + 20), y: -12 - railHeight(scene.rails[to]) };
+    return between(free, rail, ease(grip));
+  });
+  const pose: StewardPose = {
+    paws: [paws[0], paws[1]],
+    gaze: { x: -side, y: Math.abs(side) - 1 },
+    stride,
+    mood: glad ? "glad" : grip === 1 && dice ? "straining" : "keen",
+  };
+  const draw = (pen: Pen): void => {
+    const standing = (part: typeof drawSteward) => (): void => pen.at({ x: 0, y: sunk }, () => part(pen, pose));
+    const aboveGround = (part: () => void): void => (sunk > 0 ? pen.within("M-200-400H200V4H-200Z", part) : part());
+    pen.shadow(-4, ground.y - foot.y, 48 * risen, 10 * risen);
+    aboveGround(standing(drawSteward));
+    if (dice)
+      pen.at(
+        die,
+        () => drawDie(pen, dice.faces[0], view.table.die, { tipped: ease(dice.tipped) }),
+        size * (1 - ease(dice.gone)),
+      );
+    if (dice && dice.tipped % 1) pen.at(die, () => pen.rod(TURNING, GOLD, 9), 1.05, dice.tipped - 0.5);
+    aboveGround(standing(drawPaws));
+    if (risen < 1 || to === "dice") drawMolehill(pen, risen);
+  };
+  const pool = simple("pool", reach(184, 56, 56), (pen) => pen.spot(0, 0, 180, 46, view.table.venue.land.mown));
+  const sprites = [
+    veilSprite(view, risen),
+    sprite(pool, { x: ground.x - side * 70, y: ground.y - 4 }, VEIL + 1, risen * mix(0.6, 1, Math.abs(side))),
+    sprite(
+      { key: JSON.stringify([pose, die, size, risen, dice?.gone]), box: reach(135, 300, 40), draw },
+      foot,
+      VEIL + 3,
+    ),
+  ];
+  const source = { x: foot.x + die.x, y: foot.y + die.y };
+  if (dice?.tipped === 1) sprites.push(sprite(RAYS, source, VEIL + 1.5, risen));
+  if (to === "dice") return sprites;
+  const hurdle = hurdleFoot(view.track, to);
+  const level = scene.rails[to];
+  const lit = simple(`lit ${level} ${JSON.stringify(job)} ${side < 0}`, reach(140, 200, 16), (pen) => {
+    if (job) drawChange(pen, job.was, level, -Math.sign(side));
+    drawHurdle(pen, level, HALF_SPAN, { standard: view.table.venue.standard });
+  });
+  if (risen > 0.3) sprites.push(sprite(lit, hurdle, VEIL + 2));
+  if (job?.counted !== undefined && risen > 0.3) {
+    sprites.push(
+      ...pipSprites(source, { x: hurdle.x - Math.sign(side) * HALF_SPAN, y: hurdle.y }, job.level, job.counted),
+    );
+  }
+  return sprites;
+}
+
+/** Where the rail was, and an arrow from there to where it is, out on `side`. */
+function drawChange(pen: Pen, was: number, level: number, side: number): void {
+  const [from, to] = [-railHeight(was), -railHeight(level)];
+  const way = Math.sign(to - from);
+  if (Math.abs(to - from) < 8) return;
+  if (level < was) {
+    const ghost = (path: CanvasPath): void => path.roundRect(-HALF_SPAN, from - 9, HALF_SPAN * 2, 18, 9);
+    pen.fill(ghost, `${RED}33`);
+    pen.context.setLineDash([6, 7]);
+    pen.line(ghost, RED, 3);
+    pen.context.setLineDash([]);
+  }
+  const x = side * (HALF_SPAN + 54);
+  const [tail, neck, tip] = [from - way * 18, to - way * 12, to + way * 18];
+  // biome-ignore format: down one side of the arrow, and up the other.
+  pen.shape([[-11, tail], [-11, neck], [-26, neck], [0, tip], [26, neck], [11, neck], [11, tail]].map(([across, y]) => ({ x: x + across, y })), GOLD);
+}
+
+/** Each pip flies to a number of the standard at `foot`, from the bottom up. The last is the new level, and stays large. */
+function pipSprites(source: Point, foot: Point, level: number, counted: number): Sprite[] {
+  return range(level).flatMap((index) => {
+    const flight = clamp((counted * (level + 1.5) - index) / 2.5);
+    const { x, y } = between(source, { x: foot.x, y: foot.y - railHeight(index + 1) }, ease(flight));
+    const [landed, last] = [flight === 1, index === level - 1];
+    const radius = landed && last ? 23 : 12;
+    const pip = simple(`pip ${index} ${landed} ${last}`, reach(26, 26, 26), (pen) => {
+      pen.oval(0, 0, radius, radius, GOLD);
+      if (landed) pen.number(index + 1, 0, 0, radius * 1.3);
+      else pen.spot(0, 0, 7, 7, INK);
+    });
+    return flight ? [sprite(pip, { x, y: y - hump(flight) * 50 }, VEIL + 4 + index)] : [];
+  });
+}
