@@ -16,18 +16,19 @@ async function renderInPage({ plays, rate, seed }) {
   };
   // A new limiter takes a moment to open.
   const warmUp = 0.25;
-  const { createPlayer } = Object(window).sounds;
+  const { createPlayer, rideSounds } = Object(window).sounds;
   const { cues } = Object(window);
   // A rehearsal tells roughly how much to render.
   const rehearse = createPlayer(new OfflineAudioContext(1, 1, rate));
-  const longest = Math.max(...plays.map(([cue, accent]) => rehearse(cues[cue], accent)));
+  const longest = Math.max(...plays.map(([cue, accent]) => rehearse(cues[cue], accent, rideSounds)));
   const seconds = Math.max(...plays.map(([, , at = 0]) => at)) + longest + 1;
   const context = new OfflineAudioContext(1, seconds * rate, rate);
   const player = createPlayer(context);
   let end = 0;
   for (const time of new Set(plays.map(([, , at = 0]) => at)))
     context.suspend(warmUp + time).then(() => {
-      for (const [cue, accent, at = 0] of plays) if (at === time) end = Math.max(end, time + player(cues[cue], accent));
+      for (const [cue, accent, at = 0] of plays)
+        if (at === time) end = Math.max(end, time + player(cues[cue], accent, rideSounds));
       context.resume();
     });
   const all = (await context.startRendering()).getChannelData(0);
@@ -41,8 +42,9 @@ async function renderInPage({ plays, rate, seed }) {
 
 /** Runs in the page. Lists the bank's cues, and the recipes that the venues bring, as `seaside-gull`. */
 function listCues() {
-  const { BANK, VENUES } = Object(window).sounds;
-  const cues = new Map(Object.keys(BANK).map((name) => [name, name]));
+  const { BANK, KIT, rideSounds, VENUES } = Object(window).sounds;
+  const { tuned, loose } = rideSounds(KIT);
+  const cues = new Map(Object.keys({ ...BANK, ...tuned, ...loose }).map((name) => [name, name]));
   for (const [name, venue] of Object.entries(VENUES))
     JSON.stringify(venue, (key, value) => {
       const isRecipe = (key === "cue" || key === "tune") && typeof value === "function";
@@ -57,7 +59,9 @@ function listCues() {
 export async function openStudio(page) {
   const { outputFiles } = await build({
     stdin: {
-      contents: 'export * from "./player.ts"; export * from "./bank.ts"; export * from "../../board/venues/all.ts";',
+      contents: ["./player", "./bank", "./ride", "./kit", "../../board/venues/all"]
+        .map((file) => `export * from "${file}.ts";`)
+        .join(""),
       resolveDir: join(root, "www", "platform", "sounds"),
     },
     bundle: true,

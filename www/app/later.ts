@@ -2,11 +2,14 @@
 
 import choices from "../modes/choices/choices.css";
 import countAlong from "../screens/game/count-along.css";
+import scores from "../screens/parts/scores.css";
 import sheet from "../ui/sheet.css";
 
 export { rideTimeline } from "../board/motion/script.js";
 export { rideSprites } from "../board/sprites/ride.js";
+export { rideSounds } from "../platform/sounds/ride.js";
 export * from "../screens/game/later.js";
 export { resultsScreen } from "../screens/results/results.js";
+export { sheetFrame, tabWithin } from "../ui/sheet.js";
 
-export const STYLES = [sheet, choices, countAlong].join("");
+export const STYLES = [sheet, choices, countAlong, scores].join("");

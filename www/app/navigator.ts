@@ -1,7 +1,7 @@
 import type { Route } from "../screens/routes.js";
 import type { Maker, Screen, Sheet } from "../screens/view.js";
-import { adopt, h, put, round } from "../ui/dom.js";
-import { focusOn, keepFocus, tabWithin } from "../ui/focus.js";
+import { adopt, h, put } from "../ui/dom.js";
+import { focusOn, keepFocus } from "../ui/focus.js";
 import { controlUses, hasModifier, ownKeys } from "../ui/keys.js";
 import { type AllServices, type Arrival, load, theGame } from "./routes.js";
 
@@ -117,28 +117,17 @@ export class Navigator {
   }
 
   #showSheet(make: Maker, view: Sheet): void {
+    const { later } = this.services;
+    if (!later) throw new Error("a sheet was opened before `needLater`");
     const focused = this.root.activeElement;
     const earlier = this.#sheet;
     if (!earlier) this.#opener = focused;
     earlier?.view.onLeave?.();
-    const { title, content, footer } = view;
-    const dialog = h(
-      "div.panel.sheet",
-      { role: "dialog", "aria-label": title, tabindex: -1 },
-      h(
-        "div.head",
-        {},
-        h("h2", {}, title),
-        round("close", this.services.words.close, () => this.closeSheet()),
-      ),
-      h("div.body", { tabindex: 0 }, ...content),
-      footer && h("div.row.foot", {}, ...footer),
-    );
-    const onclick = ({ target, currentTarget }: Event): unknown => target === currentTarget && this.closeSheet();
+    const { dialog, veil } = later.sheetFrame(view, this.services.words.close, () => this.closeSheet());
     this.#sheet = { make, view, dialog };
     this.screenLayer.inert = true;
     this.services.turns.pause(true);
-    put(this.sheetLayer, h("div.veil", { onclick }, dialog));
+    put(this.sheetLayer, veil);
     if (focused) focusOn(dialog);
     if (!earlier) this.hooks.onSheet(true);
     view.onShown?.();
@@ -162,7 +151,7 @@ export class Navigator {
       return isFree && !!this.screen?.onKey?.(event);
     }
     if (event.key === "Escape") this.closeSheet();
-    else if (event.key === "Tab") tabWithin(this.frame, event.shiftKey);
+    else if (event.key === "Tab") this.services.later?.tabWithin(this.frame, event.shiftKey);
     else return false;
     return true;
   }

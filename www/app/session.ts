@@ -2,7 +2,7 @@ import { Board } from "../board/board.js";
 import { fetchVenue } from "../board/venues/index.js";
 import { type Action, completeSetup, loadRules, type Setup } from "../engine/rules.js";
 import type { Words } from "../i18n/words.js";
-import { MODES } from "../modes/index.js";
+import { isScored, MODES } from "../modes/index.js";
 import type { Accent, Cue } from "../platform/cues.js";
 import { watchDisk } from "../platform/disk.js";
 import type { Installation } from "../platform/installation.js";
@@ -160,6 +160,7 @@ export class Session implements Services {
     this.attempt(async () => {
       const staged = this.#dresser.plain(completeSetup(setup), occasion);
       if (!isReady(staged)) await this.#dresser.fetchFor(staged);
+      if (!this.later && isScored(staged.mode)) await this.fetchLater();
       this.start(setup, occasion);
     });
   }
@@ -182,7 +183,7 @@ export class Session implements Services {
   }
 
   sound(cue: Cue, accent?: Accent): void {
-    if (!this.preferences.muted) this.#sound.play(cue, accent);
+    if (!this.preferences.muted) this.#sound.play(cue, accent, this.later?.rideSounds);
   }
 
   count(number: number): void {

@@ -6,3 +6,6 @@ import { steeple } from "./steeple.js";
 import { team } from "./team.js";
 
 export const MODES: Record<Mode, Descriptor> = { race, team, show, steeple };
+
+/** Whether its scoreboard counts more than spaces, with a part that is fetched on demand. */
+export const isScored = (mode: Mode): boolean => MODES[mode].together || !!MODES[mode].progress;

@@ -1,8 +1,8 @@
+import { drawChurch } from "../board/art/church.js";
 import { LOOKS } from "../board/art/look.js";
 import { drawObstacle } from "../board/art/obstacles.js";
 import { drawPony } from "../board/art/pony.js";
 import { jump } from "../board/art/pony-rig.js";
-import { drawChurch } from "../board/art/village.js";
 import type { Descriptor } from "./descriptor.js";
 import { whoWins } from "./names.js";
 

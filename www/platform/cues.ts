@@ -3,16 +3,19 @@
 import type { KIT } from "./sounds/kit.js";
 import type { Notes } from "./sounds/notes.js";
 
-type DieCue = "throw" | "bounce" | "pips" | "tip";
-type RideCue = "count" | "hooves" | "jump" | "land" | "skid" | "missing" | "rail" | "knock" | "magic" | "tape";
-type ScoreCue = "glint" | "score" | "fault";
+type OpeningCue = "throw" | "bounce" | "missing" | "glint" | "start" | "cheer";
 type PonyCue = "whinny" | "nicker" | "snort" | "munch" | "snore" | "pat" | "giggle";
-type CrowdCue = "gasp" | "cheer" | "aww";
-type Tune = "start" | "comfort" | "jump-off" | "prizes";
 type PokeCue =
   "tap" | "pop" | "boing" | "rustle" | "splash" | "bell" | "creak" | "squeak" | "chirp" | "quack" | "cluck" | "bark";
 
-export type CueName = DieCue | RideCue | ScoreCue | PonyCue | CrowdCue | Tune | PokeCue;
+/** These are in sounds/bank.ts, which comes at the first tap. */
+export type FirstCue = OpeningCue | PonyCue | PokeCue;
+
+// These are in sounds/ride.ts, which comes after the first roll.
+export type TunedRideCue = "pips" | "count" | "rail" | "magic" | "score" | "fault" | "comfort" | "jump-off" | "prizes";
+export type LooseRideCue = "tip" | "hooves" | "jump" | "land" | "skid" | "knock" | "tape" | "gasp" | "aww";
+
+type CueName = FirstCue | TunedRideCue | LooseRideCue;
 
 /** A sound that comes with its venue. It is handed the instruments, since importing them would split the player's file. */
 export type Recipe = (kit: typeof KIT) => Notes;

@@ -1,6 +1,7 @@
 import { borrowAudioSession, returnAudioSession } from "./audio-session.js";
 import type { Accent, Cue } from "./cues.js";
 import type { Player } from "./sounds/player.js";
+import type { RideSounds } from "./sounds/ride.js";
 
 /** How long the context runs after a tap, for the sounds that the tap may bring. */
 const AFTER_TAP_MS = 2500;
@@ -35,7 +36,7 @@ export class Sound {
     this.#keepAwake(this.#context, AFTER_TAP_MS);
   }
 
-  play(cue: Cue, accent?: Accent): void {
+  play(cue: Cue, accent?: Accent, rideSounds?: RideSounds): void {
     const context = this.#context;
     const asked = performance.now();
     if (cue !== "munch" && cue !== "snore") this.#stirredAt = asked;
@@ -46,7 +47,7 @@ export class Sound {
       const [player] = await Promise.all([this.#player, this.#keepAwake(context, AFTER_SOUND_MS)]);
       // Notes given to a context that may not run would pile up and all sound at the next tap.
       if (player && context === this.#context && context.state === "running" && performance.now() - asked < LATE_MS)
-        this.#keepAwake(context, player(cue, accent) * 1000 + AFTER_SOUND_MS);
+        this.#keepAwake(context, player(cue, accent, rideSounds) * 1000 + AFTER_SOUND_MS);
     }, 0);
   }
 

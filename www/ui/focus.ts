@@ -1,16 +1,5 @@
-const TABBABLE = 'button, input:not([type="radio"]), input:checked, textarea, [tabindex="0"]';
-
 export function focusOn(target: HTMLElement | null | undefined): void {
   target?.focus({ preventScroll: true });
-}
-
-/** Moves the focus round the controls of `frame` that are in use. It is done by hand, since Safari's Tab skips buttons. */
-export function tabWithin(frame: HTMLElement, backwards: boolean): void {
-  const controls = [...frame.querySelectorAll<HTMLElement>(TABBABLE)].filter(
-    (control) => control.offsetParent && !control.closest("[inert]"),
-  );
-  const place = controls.findIndex((control) => control.matches(":focus"));
-  controls.at(backwards ? Math.max(place, 0) - 1 : (place + 1) % controls.length)?.focus();
 }
 
 /** When the control with the focus is removed, browsers give the focus, and so the keys, to the host's page. This keeps it. */

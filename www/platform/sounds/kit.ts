@@ -1,6 +1,6 @@
-// Noises that many sounds share, and all that a venue's recipes are made with.
+// Noises that many sounds share, and all that a venue's and a ride's recipes are made with.
 
-import { band, bell, brass, harp, line, marimba } from "./music.js";
+import { band, bell, brass, harp, line, marimba, scale } from "./music.js";
 import { between, type Contour, crackle, hiss, type Notes, ping, scaled, shake, times, voice, wood } from "./notes.js";
 
 /** Men, women and children, each group with its own size of mouth. One voice in each stands out, and carries the tune. */
@@ -38,8 +38,10 @@ export const KIT = {
   line,
   marimba,
   ping,
+  scale,
   shake,
   times,
   voice,
+  whoosh,
   wood,
 };

@@ -1,6 +1,6 @@
 // Instruments and tunes. All share one major scale, so that sounds which overlap agree.
 
-import { between, crackle, hiss, type Notes, ping, shake } from "./notes.js";
+import { between, type Notes, ping, shake } from "./notes.js";
 
 /** The pitch of a degree of G major, where 0 is the G above middle C and 7 its octave. */
 export const scale = (degree: number): number => 392 * 2 ** (Math.floor((degree * 12 + 5) / 7) / 12);
@@ -56,24 +56,5 @@ export const TUNES = {
   start: () => [
     band(brass, 0.11, "EGcd-ce-dB-dc-----", "C--G--C--G--C-----", "C-.G-.E-.G-.C-----"),
     line(bell, 0.11, 0.07, "......e.....c----"),
-  ],
-  comfort: () => band(marimba, 0.19, "AcfdBde--", "F--G--C---", "F-.G-.C--"),
-  "jump-off": () => [
-    band(brass, 0.12, "A-.AB-.Bc-cdf-g-----", "F--.G--.A--.D-G-----", "F-..G-..A-..D.G----"),
-    // A drum roll that grows, and a cymbal.
-    hiss(0, 1.7, 0.25, [1800], shake([2, 2, 4, 8], 30, [0.9], 0.3)),
-    { ...ping(0, 1.7, 0.03, 260), swell: shake([2, 2, 4, 8], 30, [0.9]) },
-    hiss(1.68, 0.9, 0.3, [5000]),
-  ],
-  prizes: () => [
-    band(
-      brass,
-      0.135,
-      "Gcee-cAcff-ag-ec-ef-dB-de-gfedc------",
-      "C----.F----.C--A--D--G--C--G--C------",
-      "C-.G-.F-.A-.E-.A-.D-.G-.C-.G-.C-----",
-    ),
-    line(bell, 0.135, 0.06, "...e.....f..g.....a.....g.....cegc--"),
-    hiss(4, 1, 0.3, [1700], crackle([5, 9, 0], 250)),
   ],
 } satisfies Record<string, () => Notes>;

@@ -1,12 +1,13 @@
 // Turns a cue's notes into audio nodes. This is the entry of the part that loads on demand.
 
 import type { Accent, Cue } from "../cues.js";
-import { BANK, isTuned } from "./bank.js";
+import { BANK, type Bank, isTuned } from "./bank.js";
 import { KIT } from "./kit.js";
 import { between, type Contour, type Notes, scaled } from "./notes.js";
+import type { RideSounds } from "./ride.js";
 
-/** Plays a cue now, and returns the seconds until it has died away. */
-export type Player = (cue: Cue, accent?: Accent) => number;
+/** Plays a cue now, and returns the seconds until it has died away. A ride's cues are silent without `rideSounds`. */
+export type Player = (cue: Cue, accent?: Accent, rideSounds?: RideSounds) => number;
 
 const ROOM_SECONDS = 0.4;
 /** Time for the nodes to reach the audio thread, so that no attack is lost. */
@@ -85,13 +86,16 @@ export function createPlayer(context: BaseAudioContext): Player {
     return at + length;
   }
 
-  return (cue, { step = 1, surface = "grass" } = {}) => {
+  return (cue, { step = 1, surface = "grass" } = {}, rideSounds?) => {
     const now = context.currentTime;
     if (now - (lastPlayed.get(cue) ?? -1) < REPEAT_SECONDS) return 0;
     lastPlayed.set(cue, now);
+    const ride = rideSounds?.(KIT);
+    const bank: Partial<Bank<string>> = { ...BANK, ...ride?.tuned, ...ride?.loose };
     const named = typeof cue === "string";
-    const cents = between(-7, 7) * (named && !isTuned(cue) ? 10 : 1);
-    const notes = named ? BANK[cue]({ step, surface }) : cue(KIT);
+    const notes = named ? bank[cue]?.({ step, surface }) : cue(KIT);
+    if (!notes) return 0;
+    const cents = between(-7, 7) * (named && !isTuned(cue) && !(cue in (ride?.tuned ?? {})) ? 10 : 1);
     return LEAD_SECONDS + schedule(notes, context.currentTime + LEAD_SECONDS, cents) + ROOM_SECONDS;
   };
 }

@@ -70,19 +70,6 @@ export const VOICES = {
       return [voice(at, 0.06, 0.15, CALL, vowel), voice(at + 0.03, 0.085, 0.3 - index / 30, CALL, vowel, pitch)];
     }),
 
-  gasp: () => [
-    hiss(0, 0.3, 0.4, [900, 1700], [4, 9, 7]),
-    crowd(
-      0.65,
-      0.07,
-      [1, 4, 9, 8, 5, 2],
-      [
-        [450, 550],
-        [850, 1000],
-      ],
-      [0.9, 1.2, 1.3],
-    ),
-  ],
   cheer: () => [
     crowd(
       1.2,
@@ -98,17 +85,6 @@ export const VOICES = {
     // Someone whistles.
     { ...ping(between(0.2, 0.5), 0.5, 0.03, 1700, 2500, 2600, 2500, 1900), swell: CALL },
   ],
-  aww: () =>
-    crowd(
-      1,
-      0.1,
-      CALL,
-      [
-        [750, 650, 500],
-        [1150, 1000, 850],
-      ],
-      [1.15, 1.25, 1, 0.85, 0.75],
-    ),
 
   chirp: () =>
     times(3, (index) => ({

@@ -1,10 +1,9 @@
 import { lastFaces, type Step, throwOf } from "../../engine/steps.js";
-import { MODES } from "../../modes/index.js";
+import { isScored } from "../../modes/index.js";
 import { actorName, isolated } from "../../modes/names.js";
 import { narratePlainly } from "../../modes/plain-narration.js";
 import { tableOf } from "../../modes/table.js";
 import { personOf } from "../../play/seats.js";
-import { resultsOf, scoreToBeat } from "../../storage/results.js";
 import { h, round } from "../../ui/dom.js";
 import { Scoreboard } from "../parts/scoreboard.js";
 import { tools } from "../parts/tools.js";
@@ -21,8 +20,13 @@ export function gameScreen(uses: CommentaryNeeds & ControlsNeed & CountAlongNeed
   const { words, match, turns, board, nav, preferences, library } = uses;
   const { setup, copy } = match.game;
   const table = tableOf(setup);
-  const goal = MODES[setup.mode].together ? scoreToBeat(resultsOf(library.games.all()), setup) : undefined;
-  const scoreboard = new Scoreboard(words, setup, goal);
+  const scoreboard = new Scoreboard(
+    words,
+    setup,
+    (riders) => uses.later && new uses.later.Scores(words, setup, riders, library),
+  );
+  if (!uses.later && isScored(setup.mode))
+    uses.fetchLater().then((fetched) => fetched && element.isConnected && nav.followGame());
   const commentary = new Commentary(uses);
   const roll = new RollButton(words.game.roll, table, () => turns.tap({ type: "roll" }));
   const controls = new Controls(uses, commentary, roll.element);

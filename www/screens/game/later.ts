@@ -2,6 +2,7 @@
 
 export { narrate } from "../../modes/narration.js";
 export { refusalsOf } from "../../play/refusals.js";
+export { Scores } from "../parts/scores.js";
 export { Asking } from "./asking.js";
 export { CountAlong } from "./count-along.js";
 export { pauseSheet } from "./pause.js";

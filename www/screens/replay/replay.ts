@@ -12,6 +12,7 @@ import { FORM_STYLES } from "../../ui/forms.js";
 import { PAUSE, SHARE } from "../../ui/more-icons.js";
 import { exportButton } from "../parts/export.js";
 import { Scoreboard } from "../parts/scoreboard.js";
+import { Scores } from "../parts/scores.js";
 import type { Uses } from "../services.js";
 import type { Maker, Screen } from "../view.js";
 import { Graph } from "./graph.js";
@@ -38,7 +39,7 @@ export function replay(uses: Needs, record: FullRecord, occasion?: Occasion): Ma
     const labels = more(words).replay;
     const table = tableOf(setup);
     const life = new AbortController();
-    const scoreboard = new Scoreboard(words, setup);
+    const scoreboard = new Scoreboard(words, setup, (riders) => new Scores(words, setup, riders));
     const graph = new Graph(story, MODES[setup.mode].together ? labels.teamGraph : labels.graph);
     const [field, line] = [h("div.field"), h("p", { "aria-live": "polite" })];
     const slider = h("input", {
