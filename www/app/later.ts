@@ -4,6 +4,7 @@ import choices from "../modes/choices/choices.css";
 import countAlong from "../screens/game/count-along.css";
 import scores from "../screens/parts/scores.css";
 import sheet from "../ui/sheet.css";
+import "../modes/looks.js";
 
 export { rideTimeline } from "../board/motion/script.js";
 export { rideSprites } from "../board/sprites/ride.js";

@@ -1,3 +1,4 @@
+import gifts from "./english/gifts.js";
 import pairs from "./english/pairs.js";
 import relay from "./english/relay.js";
 import ride from "./english/ride.js";
@@ -11,6 +12,7 @@ const { points, turns } = english;
 
 /** The words of the screens that load on demand. */
 export default {
+  gifts,
   pairs,
   relay,
   ride,

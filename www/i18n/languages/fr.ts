@@ -1,5 +1,6 @@
 import { grammar } from "../grammar.js";
 import type { Language } from "../words.js";
+import gifts from "./fr/gifts.js";
 import { face, faults, points, turns } from "./fr/nouns.js";
 import pairs from "./fr/pairs.js";
 import relay from "./fr/relay.js";
@@ -133,6 +134,7 @@ export default {
   },
 
   more: {
+    gifts,
     pairs,
     relay,
     ride,

@@ -1,3 +1,47 @@
 import type { MoreWords } from "../../words.js";
 
-export default {} satisfies MoreWords["tour"];
+export default {
+  places: {
+    showground: "Le terrain de concours",
+    countryside: "La campagne",
+    seaside: "Le bord de mer",
+    mountains: "La montagne",
+    castle: "Le château",
+    stadium: "Le stade",
+  },
+  events: {
+    "first-jumps": "Premiers sauts",
+    "moving-rails": "Les barres bougent",
+    "over-the-hedges": "Par-dessus les haies",
+    "two-dice": "Deux dés",
+    doubles: "Les doubles",
+    derby: "Le grand Derby",
+    "clear-round": "Sans faute",
+    "jump-off": "Barrage",
+    "two-ponies": "Deux poneys",
+    "the-champion": "Le champion",
+    "grand-prix": "Grand Prix",
+    nations: "Pour ton pays",
+  },
+  map: "La carte",
+  party: "Qui vient\u00a0?",
+  partyFull: "On peut monter à quatre, pas plus.",
+  closed: (place) => `${place}\u00a0: pas encore accessible`,
+  opensAfter: "Termine les deux épreuves de l’étape d’avant, et les nuages s’envoleront.",
+  opened: (place) => `Nouvelle étape\u00a0: ${place}\u00a0!`,
+  ridden: (event) => `${event}\u00a0: épreuve terminée`,
+  prize: (gift) => `Pour les deux épreuves\u00a0: ${gift}`,
+  country: "Pour quel pays veux-tu monter\u00a0?",
+  moreCountries: "Autres drapeaux",
+  onwards: "Continuer la Tournée",
+  champions: (team) => `${team}\u00a0: médaille d’or\u00a0!`,
+  place: "Lieu",
+  usualPlace: "Le lieu habituel",
+  allOpen: "Ouvrir toutes les étapes de la Tournée",
+  imported: {
+    added: (count) => (count === 1 ? "Un enfant a rejoint l’écurie." : `${count} enfants ont rejoint l’écurie.`),
+    updated: "Des poneys de l’écurie ont été mis à jour.",
+    waiting:
+      "L’écurie est pleine\u00a0: certains enfants attendent parmi les enfants retirés. Faites de la place, puis remettez-les.",
+  },
+} satisfies MoreWords["tour"];
