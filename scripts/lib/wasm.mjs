@@ -13,7 +13,12 @@ export const SMALL_FEATURES = ["--no-default-features", "--features=standalone"]
 const BUILDS = [
   // In the order of their names, like functions lie side by side, and so compress better.
   { name: "rules", options: SMALL_FEATURES, passes: ["-Oz", "--converge", "--reorder-functions-by-name"] },
-  { name: "full", options: ["--config=profile.wasm.package.derby-days.opt-level=3"], passes: ["-O3"] },
+  {
+    name: "full",
+    // Safari 16.4 has SIMD, though not its relaxed form. After "--", so that both builds share their dependencies.
+    options: ["--config=profile.wasm.package.derby-days.opt-level=3", "--", "-Ctarget-feature=+simd128"],
+    passes: ["-O3", "--enable-simd"],
+  },
 ];
 
 // What Rust emits by default, all of which Safari 16.4 has.

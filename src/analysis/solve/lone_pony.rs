@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::look_ahead::{after_roll, best, die, rail_choices, rails_code};
+use super::look_ahead::{after_roll, best, die, rail_choices};
+use super::tables::blocks::{Span, rails_code};
 use crate::model::phase::Phase;
 use crate::modes::arena::Arena;
 use crate::modes::rails::SetRail;
@@ -31,7 +32,8 @@ fn total(arena: &Arena, position: &Position<TeamRide>, memo: &mut Memo) -> f64 {
         Phase::Rail => return best_rail(arena, position, memo).1,
         _ => {}
     }
-    let key = (position.space(), rails_code(arena, position) >> (2 * arena.passed(position.space())));
+    let ahead = Span { first: arena.passed(position.space()), end: arena.hurdles.len() };
+    let key = (position.space(), ahead.setting(rails_code(position)));
     if let Some(to_come) = memo.get(&key) {
         return so_far + to_come;
     }

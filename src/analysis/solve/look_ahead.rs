@@ -38,9 +38,10 @@ pub(super) fn after_choice<M: Rules>(
     next
 }
 
-/// Seat 0 on `space` and about to roll, with everyone else at the start: the probe that tables are built with.
+/// Seat 0's ponies on `space` and about to roll, with all others at the start: the probe that tables are built with.
 pub(super) fn probe<M: Rules>(position: &Position<M>, space: usize) -> Position<M> {
-    Position { phase: Phase::Roll, rider: 0, spaces: [space, 0, 0, 0], ..*position }
+    let spaces = std::array::from_fn(|pony| if pony < M::PONIES { space } else { 0 });
+    Position { phase: Phase::Roll, rider: 0, spaces, ..*position }
 }
 
 /// The legal rail choices that differ in effect, each with where it leads. The first changes nothing.
@@ -48,23 +49,27 @@ pub(super) fn rail_choices<M: Rules<Choice = SetRail>>(
     arena: &Arena,
     position: &Position<M>,
 ) -> Vec<(SetRail, Position<M>)> {
-    let first_ahead = arena.passed(position.ponies(arena).iter().copied().min().unwrap_or(0));
-    let just_jumped = arena.passed(position.space()) - 1;
-    let changes = |choice: &SetRail| position.rails[choice.hurdle] != choice.level;
-    let legal = || M::choices(arena, position);
-    legal()
-        .filter(|choice| choice.hurdle == just_jumped && !changes(choice))
-        .chain(legal().filter(|choice| choice.hurdle >= first_ahead && changes(choice)))
+    distinct_rails(arena, position, position.space(), || M::choices(arena, position))
         .map(|choice| (choice, after_choice(arena, position, choice, None)))
         .collect()
+}
+
+/// Those of the `legal` rail choices that differ in effect, after a jump on to `space`. The first changes nothing.
+pub(super) fn distinct_rails<M: Rules, Legal: Iterator<Item = SetRail>>(
+    arena: &Arena,
+    position: &Position<M>,
+    space: usize,
+    legal: impl Fn() -> Legal,
+) -> impl Iterator<Item = SetRail> {
+    let first_ahead = arena.passed(position.ponies(arena).iter().copied().min().unwrap_or(0));
+    let just_jumped = arena.passed(space) - 1;
+    let changes = |choice: &SetRail| position.rails[choice.hurdle] != choice.level;
+    legal()
+        .filter(move |choice| choice.hurdle == just_jumped && !changes(choice))
+        .chain(legal().filter(move |choice| choice.hurdle >= first_ahead && changes(choice)))
 }
 
 /// The first of the highest-valued choices.
 pub(super) fn best<C>(valued: impl Iterator<Item = (C, f64)>) -> (C, f64) {
     valued.reduce(|best, next| if next.1 > best.1 { next } else { best }).expect("there is a legal choice")
-}
-
-/// The rails as two bits each, with the first hurdle lowest.
-pub(super) fn rails_code<M>(arena: &Arena, position: &Position<M>) -> usize {
-    position.rails[..arena.hurdles.len()].iter().rev().fold(0, |code, level| code << 2 | (level - 1))
 }

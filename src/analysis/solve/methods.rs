@@ -4,7 +4,7 @@ use super::look_ahead::rail_choices;
 use super::odds::Odds;
 use super::show_plan::Plan;
 use super::simulation::{self, Simulation};
-use super::{duel, independent, lone_pony, sample, show_odds};
+use super::{independent, lone_pony, sample, show_odds, two_riders};
 use crate::analysis::thumb::Thumb;
 use crate::model::dice::Dice;
 use crate::modes::arena::Arena;
@@ -35,7 +35,7 @@ impl Solve for Race {
         if !position.own.resets {
             return Odds::exact(arena, independent::chances(arena, position));
         }
-        match duel::chances(arena, position) {
+        match two_riders::chances(arena, position) {
             Some(win) => Odds::exact(arena, win),
             None if position.phase.is_choice() => sample::win_odds(arena, &rail_to_win(arena, position).1),
             None => sample::win_odds(arena, position),
@@ -43,7 +43,7 @@ impl Solve for Race {
     }
 
     fn champion(arena: &Arena, position: &Position<Self>) -> SetRail {
-        duel::choose(arena, position).unwrap_or_else(|| rail_to_win(arena, position).0)
+        two_riders::choose(arena, position).unwrap_or_else(|| rail_to_win(arena, position).0)
     }
 }
 

@@ -1,6 +1,5 @@
 //! Odds, the champion and simulation. `methods` says which solver serves each mode; the rest are the solvers.
 
-mod duel;
 mod independent;
 mod lone_pony;
 mod look_ahead;
@@ -10,6 +9,8 @@ mod sample;
 mod show_odds;
 mod show_plan;
 mod simulation;
+mod tables;
+mod two_riders;
 
 pub use odds::Odds;
 pub use simulation::Simulation;
