@@ -1,39 +1,30 @@
 import assert from "node:assert/strict";
-import { wasmExports } from "../../tests/support/wasm-exports.mjs";
-import { gallop, solveRace } from "./baselines.mjs";
+import { gallop } from "./baselines.mjs";
+import { freshEngine, fromCold } from "./fresh.mjs";
 import { median, percentile, report, timed } from "./report.mjs";
-
-let copies = 0;
-
-/** An engine of its own, with nothing solved and its memory at the start. */
-async function freshEngine() {
-  const engine = await import(`../../dist/engine.js?copy=${copies++}`);
-  await engine.default();
-  const { memory } = wasmExports.at(-1);
-  return { ...engine, megabytes: () => memory.buffer.byteLength / 1e6 };
-}
 
 const RACE = { riders: [{}, {}], first: 0 };
 const CLASSIC = { finish: 35, hurdles: [2, 7, 10, 16, 21, 24, 30, 31] };
 
-async function solving() {
-  const runs = [];
-  for (let run = 0; run < 3; run++) {
-    const { Game, megabytes } = await freshEngine();
-    const [ours, plain] = [timed(() => new Game(RACE).odds()), timed(() => solveRace(CLASSIC, Array(8).fill(3)))];
-    assert.ok(Math.abs(ours.value.win[0] - plain.value.win) < 1e-5);
-    runs.push({ ours: ours.ms, plain: plain.ms, positions: plain.value.positions, megabytes: megabytes() });
-  }
-  // The first run is the one in which the wasm is not yet optimised.
-  const [ours, plain] = [runs[0].ours, median(runs.map((run) => run.plain))];
+function solvingFromCold() {
+  const runs = Array.from({ length: 5 }, () => {
+    const [ours, plain] = [fromCold("odds", RACE), fromCold("plainRace", { course: CLASSIC, rails: Array(8).fill(3) })];
+    assert.ok(Math.abs(ours.value.win[0] - plain.value.win) < 1e-6);
+    // The engine pays for all its threads. The baseline pays neither for a second thread nor for a busy machine.
+    return { ours: ours.cpuMs, plain: Math.min(plain.ms, plain.cpuMs), megabytes: ours.megabytes };
+  });
+  const ratios = runs.map(({ ours, plain }) => plain / ours);
+  const [ours, plain, megabytes] = ["ours", "plain", "megabytes"].map((key) => median(runs.map((run) => run[key])));
   report(
-    `classic race from nothing, ${runs[0].positions} positions`,
-    `${(plain / ours).toFixed(0)}× plain JavaScript (${ours.toFixed(0)} ms, ${plain.toFixed(0)} ms)`,
-    "8×",
-    plain / ours >= 8,
+    "classic race from cold, beside plain JavaScript",
+    `${ratios.map((ratio) => `${ratio.toFixed(0)}×`).join(", ")} (${ours.toFixed(0)} ms, ${plain.toFixed(0)} ms)`,
+    "15× in each run, aiming for 30×",
+    Math.min(...ratios) >= 15,
   );
-  report("its memory", `${runs[0].megabytes.toFixed(0)} MB`, "64 MB", runs[0].megabytes <= 64);
+  report("its memory", `${megabytes.toFixed(0)} MB`, "64 MB", megabytes <= 64);
+}
 
+async function solving() {
   const { Game, megabytes } = await freshEngine();
   new Game(RACE).odds();
   const later = [];
@@ -119,6 +110,7 @@ async function thinking() {
   }
 }
 
+solvingFromCold();
 await solving();
 await simulating();
 await thinking();
