@@ -2,6 +2,8 @@
 
 use super::look_ahead::rail_choices;
 use super::odds::Odds;
+#[cfg(feature = "all-modes")]
+use super::pairs;
 use super::show_plan::Plan;
 use super::simulation::{self, Simulation};
 use super::{independent, lone_pony, sample, show_odds, two_riders};
@@ -99,10 +101,10 @@ impl Solve for Steeple {
 #[cfg(feature = "all-modes")]
 impl Solve for Pairs {
     fn odds(arena: &Arena, position: &Position<Self>) -> Odds {
-        sample::win_odds(arena, position)
+        pairs::odds(arena, position)
     }
 
     fn champion(arena: &Arena, position: &Position<Self>) -> PairsChoice {
-        Self::keen(arena, position)
+        pairs::choose(arena, position)
     }
 }

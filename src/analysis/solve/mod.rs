@@ -5,6 +5,8 @@ mod lone_pony;
 mod look_ahead;
 mod methods;
 mod odds;
+#[cfg(feature = "all-modes")]
+mod pairs;
 mod sample;
 mod show_odds;
 mod show_plan;

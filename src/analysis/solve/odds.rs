@@ -13,9 +13,9 @@ pub(super) type Chances = [f64; MAX_RIDERS];
 pub struct Odds {
     /// Each seat's chance to be among the winners. A win can be shared in `show`, and is in `team`.
     pub win: Vec<f64>,
-    /// False if the figures were sampled.
+    /// False if the figures were sampled or, in `pairs`, estimated.
     pub exact: bool,
-    /// The 95% half-width of the sampling, of `score` in `team` and else of `win`; 0 if exact.
+    /// The 95% half-width of the error, of `score` in `team` and else of `win`; 0 if exact.
     pub margin: f64,
     /// The expected final total, in `team`.
     #[serde(skip_serializing_if = "Option::is_none")]

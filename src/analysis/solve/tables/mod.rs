@@ -9,5 +9,9 @@ pub(super) mod duel;
 pub(super) mod kept;
 mod moves;
 pub(super) mod sides;
+#[cfg(feature = "all-modes")]
+pub(super) mod solo;
+#[cfg(feature = "all-modes")]
+pub(super) mod steady;
 mod sweep;
 mod turn;
