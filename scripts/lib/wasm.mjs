@@ -65,6 +65,8 @@ export function buildWasm() {
   rmSync(generated, { recursive: true, force: true });
   mkdirSync(generated, { recursive: true });
   run("cargo", "run", "--locked", "--package", "xtask", "--", generated, ...compiled);
+  // wasm-bindgen copies this package's dependencies into a file that would make the glue count as CommonJS.
+  rmSync(join(generated, "package.json"), { force: true });
   for (const { name, passes } of BUILDS) {
     optimise(join(generated, `${name}_bg.wasm`), passes);
     trimGlue(join(generated, `${name}.js`));
