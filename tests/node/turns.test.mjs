@@ -192,19 +192,17 @@ test("when two tabs move at the same instant, both games are kept", async () => 
   assert.deepEqual([one.saves(), one.match.game.save], [saves.toSorted(), saves[1]]);
 });
 
-test("a seat that is ridden elsewhere takes no action here, and what arrives is checked", async () => {
+test("what arrives by a transport is checked", async () => {
   const { library } = await openTab();
   const [arriving, refused] = [[], []];
   const transport = {
     send() {},
     latest: () => arriving.splice(0),
     refused: (_, { code }) => refused.push(code),
-    rides: (seat) => seat === 1,
   };
   const match = new source.Match(library.games, [transport]);
   match.start(PEOPLE);
   match.act(byHand(1));
-  assert.throws(() => match.act(byHand(1)), { code: "not-your-turn" });
   const { copy } = match.game;
   const withMore = (action) => ({
     ...copy,
@@ -213,7 +211,6 @@ test("a seat that is ridden elsewhere takes no action here, and what arrives is 
   });
   arriving.push(withMore({ type: "wait" }), withMore(byHand(2)), withMore(byHand(2)));
   assert.deepEqual([match.catchUp().length, refused, match.game.state.positions], [1, ["bad-save"], [1, 2]]);
-  assert.equal(match.takeBack, undefined);
 });
 
 test("people who share a pony take turns in the opening too, and move in the order that they always did", () => {

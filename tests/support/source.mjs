@@ -15,6 +15,8 @@ export async function importSource(name, ...modules) {
     stdin: { contents, resolveDir: join(root, "www") },
     bundle: true,
     format: "esm",
+    // Node has a build of its own.
+    external: ["mqtt"],
     outfile,
     define,
     logLevel: "error",

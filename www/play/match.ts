@@ -19,7 +19,7 @@ import type { Occasion, Staged } from "../storage/occasion.js";
 import { digest } from "../storage/text.js";
 import { type Seat, seatOf, type TakeBack, takeBackOf } from "./seats.js";
 import type { Stager } from "./staging.js";
-import type { Transport } from "./transport.js";
+import type { TableTransport, Transport } from "./transport.js";
 
 /** The game in play at one moment. Each change makes a new one. */
 export interface Current {
@@ -39,6 +39,8 @@ export function noGame(): Error {
 
 /** The game in play. Nothing else changes it, and each change is stored before anyone hears of it. */
 export class Match {
+  /** It is fetched with the first game that has a table, and is then one of the transports too. */
+  table: TableTransport | undefined;
   #held: { engine: RawGame; current: Current } | null = null;
 
   constructor(
@@ -60,13 +62,20 @@ export class Match {
     return !!this.current && this.current.state.phase !== "over";
   }
 
+  /** Whether the game in play is shared with other devices. */
+  get atTable(): boolean {
+    return !!this.current && this.games.atTable(this.current.copy.id);
+  }
+
   get takeBack(): TakeBack | undefined {
-    return takeBackOf(this.current?.steps ?? [], (seat) => this.seat(seat));
+    const takeBack = takeBackOf(this.current?.steps ?? [], (seat) => this.seat(seat));
+    // The others have seen what a real die threw before they came.
+    return takeBack?.fleeting || !this.atTable ? takeBack : undefined;
   }
 
   /** By default, the seat to act. */
   seat(seat = this.game.state.rider): Seat {
-    return seatOf(this.game.setup, seat, this.transports);
+    return this.atTable ? (this.table?.seat(seat) ?? "elsewhere") : seatOf(this.game.setup, seat);
   }
 
   legal(): Action[] {
@@ -106,6 +115,8 @@ export class Match {
     const { engine, current } = this.#playing;
     if (this.unfinished && this.seat() === "elsewhere")
       throw failure("not-your-turn", "another device rides this seat");
+    if (this.atTable && Object(action).faces)
+      throw failure("bad-action", "a game at a table uses its own die", "action.faces");
     const events = engine.act(action);
     const index = current.steps.length;
     const record = recordOf(engine);

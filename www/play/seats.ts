@@ -2,15 +2,12 @@
 
 import type { FullSetup, State } from "../engine/rules.js";
 import { type Step, throwOf } from "../engine/steps.js";
-import type { Transport } from "./transport.js";
 
 /** A seat is ridden by a person here, by the computer, or from another device. */
 export type Seat = "here" | "computer" | "elsewhere";
 
-export function seatOf(setup: FullSetup, seat: number, transports: Transport[]): Seat {
-  if (transports.some((transport) => transport.rides(seat))) return "elsewhere";
-  return setup.riders[seat].bot ? "computer" : "here";
-}
+/** In a game that is on this device alone. */
+export const seatOf = (setup: FullSetup, seat: number): Seat => (setup.riders[seat].bot ? "computer" : "here");
 
 /** Where people share a pony, which of them acts in `state`, after `count` actions. Each roll goes to the next of them. */
 export function personOf({ team }: FullSetup, state: State, count: number): number | undefined {

@@ -12,16 +12,15 @@ export class Tabs implements Transport {
 
   latest(id: string | undefined): Copy[] {
     const { games } = this;
-    const copies = [id === undefined ? undefined : games.copy(id), games.idInPlay === id ? undefined : games.inPlay()];
+    // At a table, the tabs hear each other through its ledger.
+    const copies = [
+      id && !games.atTable(id) ? games.copy(id) : undefined,
+      games.idInPlay === id ? undefined : games.inPlay(),
+    ];
     return copies.filter((copy) => !!copy);
   }
 
   refused({ id }: Copy, error: unknown): void {
     this.games.entries.setAside(id, error);
-  }
-
-  /** Any tab may ride any seat. */
-  rides(): boolean {
-    return false;
   }
 }

@@ -1,4 +1,5 @@
 import type { Copy } from "../storage/copy.js";
+import type { Seat } from "./seats.js";
 
 /** A way to the other places where the game is open. */
 export interface Transport {
@@ -8,6 +9,11 @@ export interface Transport {
   latest(id: string | undefined): Copy[];
   /** Told of a copy that does not replay. */
   refused(copy: Copy, error: unknown): void;
-  /** Whether that seat of the game in play is ridden at the other end alone. */
-  rides(seat: number): boolean;
+}
+
+/** The way to other devices. For a game that has a table, it has the last word on the actions and on the seats. */
+export interface TableTransport extends Transport {
+  seat(seat: number): Seat;
+  /** Told whenever nothing is being shown, so that it can bring the next action. */
+  onRest(): void;
 }

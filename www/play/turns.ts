@@ -77,6 +77,11 @@ export class Turns {
     return this.#locks.size > 0;
   }
 
+  /** Whether people here enter what a real die shows. Other devices could not see one. */
+  get realDie(): boolean {
+    return this.around.realDie() && !this.match.atTable;
+  }
+
   /** Whether the game waits for a person here. */
   get personsTurn(): boolean {
     return this.match.unfinished && !this.#showing && !this.#playingOpening && this.match.seat() === "here";
@@ -113,7 +118,7 @@ export class Turns {
   tap(action: Action): void {
     if (!this.personsTurn || this.locked || this.catchUp()) return;
     this.#lockAfterAction();
-    this.perform(action, !this.around.realDie(), true).catch(this.around.report);
+    this.perform(action, !this.realDie, true).catch(this.around.report);
   }
 
   /** Says whether anything was taken back. */
@@ -146,8 +151,9 @@ export class Turns {
     if (this.#showing) return;
     const epoch = this.#interrupt();
     const { match, around } = this;
+    match.table?.onRest();
     if (!this.#audience || this.#paused || around.hidden() || !match.unfinished) return;
-    const opening = this.#playingOpening;
+    const opening = this.#playingOpening && match.seat() !== "elsewhere";
     if (match.seat() !== "computer" && !opening) return;
     const speed = around.speed();
     const pause = opening ? 0 : PAUSE_MS[speed][match.takeBack?.fleeting ? "patient" : "usual"];
@@ -231,6 +237,8 @@ export class Turns {
     const bot = setup.riders[state.rider].bot ?? "novice";
     const offhand = this.match.advice(bot);
     if (bot === "novice" || this.match.legal().length === 1) return offhand;
+    // Any device at a table may move for the computer, so all must choose alike, however slow they are.
+    if (this.match.atTable) return this.around.advice(save);
     let timer: ReturnType<typeof setTimeout> | undefined;
     const late = new Promise<Action>((resolve) => {
       timer = setTimeout(resolve, THINK_MS, offhand);

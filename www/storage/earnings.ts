@@ -44,7 +44,7 @@ function ridesIn(game: ShelvedGame): Ride[] {
   return entrants.flatMap(({ name, seat, pony, bot }, index) => {
     const { child, style } = occasion?.entrants?.[index] ?? {};
     // One who brought a style of their own rode from another house, and has their rosette there.
-    if (bot || (style && !child)) return [];
+    if ((bot || style) && !child) return [];
     const place = places[seat];
     const facts = { mode, place, won: place === 1 && !team, together, deeds: deeds?.[seat] ?? [] };
     return { game: id, date, ...facts, venue: occasion?.venue, event: occasion?.event, name, pony, child };

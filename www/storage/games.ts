@@ -3,6 +3,7 @@ import { type Outcome, outcomeOf } from "../engine/steps.js";
 import { type Copy, continues, foundCopy, foundId, ID_FORM, isStartedId, setupPartOf } from "./copy.js";
 import { Entries, type Format, mustBe } from "./entries.js";
 import { copyOf, entryOf, GAME_FORMAT, type GameEntry, type ShelvedGame } from "./game-entry.js";
+import { TABLES } from "./names.js";
 import { checkOccasion } from "./occasion.js";
 import { earns } from "./results.js";
 import type { Store } from "./store.js";
@@ -56,6 +57,11 @@ export class Games {
   setInPlay(copy: Copy | null): boolean {
     const inPlay = copy && { game: copy.id, record: { ...copy.record, actions: [] }, occasion: copy.occasion };
     return this.#inPlay.set("playing", inPlay);
+  }
+
+  /** Whether a game is shared with other devices. */
+  atTable(id: string): boolean {
+    return !!this.entries.store.get(TABLES + id);
   }
 
   /** Not yet checked by the engine. */

@@ -20,6 +20,9 @@ import { same } from "./text.js";
 export type Shared = { design: Design } | { record: GameRecord };
 
 const VERSION = 1;
+/** An invitation has a version of its own, so that a release that cannot join says that it is newer. */
+const INVITATION = 3;
+export const SECRET_FORM = /^[a-zA-Z\d]{24}$/;
 const DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /** A digit below this ends a number. */
 const RADIX = 31;
@@ -50,6 +53,11 @@ function spell(value: number): string {
 function checkOf(text: string): string {
   const sum = [...text].reduce((check, digit) => (check * 67 + DIGITS.indexOf(digit) + 1) % PRIME, 0);
   return [0, 1, 2, 3].map((place) => DIGITS[Math.floor(sum / 62 ** place) % 62]).join("");
+}
+
+function wrapped(version: number, body: string): string {
+  const text = `d${version}${spell(body.length)}${body}`;
+  return text + checkOf(text);
 }
 
 const listed = <T>(items: T[], write: (item: T) => number[]): number[] => [items.length, ...items.flatMap(write)];
@@ -98,10 +106,10 @@ export function encode(shared: { design: Design } | { record: FullRecord }): str
     "design" in shared
       ? [COURSE_KINDS.indexOf(kindOf(shared.design)), ...designNumbers(shared.design)]
       : [GAME, ...gameNumbers(shared.record)];
-  const body = numbers.map(spell).join("");
-  const text = `d${VERSION}${spell(body.length)}${body}`;
-  return text + checkOf(text);
+  return wrapped(VERSION, numbers.map(spell).join(""));
 }
+
+export const encodeInvitation = (secret: string): string => wrapped(INVITATION, secret);
 
 class Reader {
   at = 0;
@@ -202,15 +210,28 @@ function codeIn(link: string): string {
   throw /^https?:[^#]*$|#d?$/.test(text) ? cutShort() : altered();
 }
 
-export function decode(link: string, mostActions: number): Shared {
-  const code = codeIn(link);
-  if (Number(code[1]) > VERSION) throw failure("newer-save", `the link has version ${code[1]}, from a newer release`);
+function bodyOf(code: string): string {
   const head = new Reader(code.slice(2), cutShort);
   const length = head.number();
   const end = 2 + head.at + length;
   if (code.length < end + 4) throw cutShort();
   if (code.slice(end, end + 4) !== checkOf(code.slice(0, end))) throw altered();
-  const body = new Reader(code.slice(end - length, end), altered);
+  return code.slice(end - length, end);
+}
+
+/** The secret of the table that a link invites to, if it is an invitation. */
+export function secretIn(link: string): string | undefined {
+  const code = codeIn(link);
+  if (Number(code[1]) !== INVITATION) return undefined;
+  const secret = bodyOf(code);
+  if (!SECRET_FORM.test(secret)) throw altered();
+  return secret;
+}
+
+export function decode(link: string, mostActions: number): Shared {
+  const code = codeIn(link);
+  if (Number(code[1]) > VERSION) throw failure("newer-save", `the link has version ${code[1]}, from a newer release`);
+  const body = new Reader(bodyOf(code), altered);
   const kind = body.number();
   if (kind > GAME) throw altered();
   return kind < GAME

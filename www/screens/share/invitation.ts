@@ -13,7 +13,6 @@ import { courseName } from "../parts/presets.js";
 import type { Route } from "../routes.js";
 import type { Uses } from "../services.js";
 import type { Maker, Sheet } from "../view.js";
-import styles from "./share.css";
 
 type Needs = RideNeeds & Uses<"library" | "background" | "attempt">;
 
@@ -27,7 +26,7 @@ function invitation(uses: Needs, design: Design, findable: boolean): Maker<Sheet
     const keep = (): void => write(told, keptWords(words, library.courses.keep(design).held));
     return {
       title: courseName(words, design),
-      styles: [FORM_STYLES, styles],
+      styles: [FORM_STYLES],
       content: [h("div.preview", {}, coursePicture(design, 600, 360)), summary, told],
       footer: [
         labelled(DOWN, labels.keep, keep),

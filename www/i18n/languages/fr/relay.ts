@@ -1,3 +1,67 @@
 import type { MoreWords } from "../../words.js";
 
-export default {} satisfies MoreWords["relay"];
+export default {
+  title: "Jouer ensemble",
+  who: "Qui joue depuis un autre appareil ?",
+  pickOne: "Choisissez au moins un cavalier.",
+  names: "Envoyer aussi les noms des cavaliers",
+  invite: "Inviter",
+  scan: "Scannez ce code avec l’autre appareil, ou envoyez-lui le lien. Toute personne qui a le lien peut participer.",
+  onlyHere:
+    "Ce lien ne marche que sur cet ordinateur. Pour un autre appareil, lancez le serveur du jeu avec --host, ou mettez le jeu sur un site.",
+  seats: {
+    here: "Sur cet appareil",
+    connected: "En ligne",
+    away: "Hors ligne",
+    offered: "Place libre",
+    computer: "L’ordinateur",
+  },
+  seatIs: (name, state) => `${name} : ${state}`,
+  change: "Touchez un cavalier pour céder sa place.",
+  whoRides: (name) => `Qui prend la place de ${name} ?`,
+  thisDevice: "Cet appareil",
+  anotherDevice: "Un autre appareil",
+  close: "Fermer la table",
+  closeAsk:
+    "Fermer la table pour tout le monde ? Le lien ne marchera plus, et chaque appareil gardera la partie telle qu’elle est.",
+  keepOpen: "La laisser ouverte",
+
+  invitation: "Viens jouer !",
+  join: "Rejoindre",
+  watch: "Regarder",
+  you: "Vous",
+  yourPony: "Quel poney participe ?",
+  kept: "Votre partie en cours est conservée.",
+  full: "Toutes les places sont prises, mais vous pouvez regarder.",
+  isClosed: "Cette table a été fermée. Demandez un nouveau lien.",
+  notThere: "La partie n’est pas encore là. Demandez à la personne qui vous invite de l’ouvrir, et elle apparaîtra.",
+
+  status: {
+    "no-relay": "Cette page n’a pas de relais, et ne peut donc pas joindre d’autres appareils.",
+    connecting: "Connexion…",
+    unreachable: "Le relais est injoignable. Nouvel essai…",
+    refused: "Le relais refuse cette partie. Nouvel essai…",
+    newer: "Un autre appareil a une version plus récente du jeu. Mettez celui-ci à jour.",
+  },
+  isAway: (name) => `${name} n’est pas là. La partie attendra.`,
+  isFree: (name) => `On attend que quelqu’un prenne la place de ${name}.`,
+  news: {
+    "taken-first": "Quelqu’un d’autre a pris cette place avant vous.",
+    "handed-over": "Votre place a été cédée. Vous pouvez encore regarder.",
+    closed: "La table a été fermée. La partie reste sur cet appareil.",
+  },
+
+  cheer: "Encourager",
+  cheers: { heart: "Bisou", star: "Bravo", laugh: "Ha ha", wow: "Waouh" },
+
+  about:
+    "D’autres peuvent jouer depuis leur tablette ou une autre maison, grâce à un lien. Seuls ceux qui l’ont peuvent lire la partie.",
+  needsRelay:
+    "Pour jouer depuis un autre appareil, ce site a besoin d’un relais. Le serveur du jeu en a un, et le propriétaire d’un site peut en indiquer un avec l’attribut « relay ».",
+  goBack: (game, date) => `Revenir à la table : ${game}, ${date}`,
+  errors: {
+    "no-relay": () => "Cette page n’a pas de relais, et ne peut donc pas joindre d’autres appareils.",
+    "table-full": () =>
+      "Cette partie est trop longue pour être envoyée aux autres appareils. Fermez la table pour la finir ici.",
+  },
+} satisfies MoreWords["relay"];
