@@ -133,7 +133,9 @@ async function addTypeface(files) {
 
 /** What the service worker keeps. @param {Files} files */
 function describeRelease(files) {
-  const list = [...files].map(([name, content]) => ({
+  // The relay's client is large, and of no use offline.
+  const kept = [...files].filter(([name]) => !name.startsWith("mqtt-"));
+  const list = kept.map(([name, content]) => ({
     name,
     revision: digest(content).slice(0, 12),
     // Code must be this release's to the byte. Hosts do rewrite pages and pictures, which is harmless.

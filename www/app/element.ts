@@ -19,9 +19,10 @@ const Base: typeof HTMLElement = globalThis.HTMLElement ?? class {};
 
 /** A link to the game, as against one of the page's own anchors. */
 const LINK = /^#d\d[a-z\d]{9}/i;
+const INVITATION = /^#d3[a-z\d]{9}/i;
 
 export class DerbyDays extends Base {
-  static readonly observedAttributes = ["lang", "speed", "muted", "venue", "setup", "storage-key"];
+  static readonly observedAttributes = ["lang", "speed", "muted", "venue", "relay", "setup", "storage-key"];
 
   readonly #life = new Lifecycle(this, this.attachShadow({ mode: "open" }));
   #openedFragment = "";
@@ -60,7 +61,12 @@ export class DerbyDays extends Base {
     return game.save;
   }
 
-  /** Opens a shared link to a course or a game. A bad one is shown as an alert. */
+  /** Offers these seats of the game in play to other devices, and gives the link. It needs the attribute `relay`. */
+  async invite(seats: number[]): Promise<string> {
+    return (await this.#life.call(async (session) => (await session.needTogether()).invite(seats))).link;
+  }
+
+  /** Opens a shared link to a course or a game, or an invitation. A bad one is shown as an alert. */
   async openLink(link: string): Promise<void> {
     await this.#life.call(({ nav }) => nav.go({ to: "link", link: String(link) }));
   }
@@ -97,15 +103,18 @@ export class DerbyDays extends Base {
     if (before === after) return;
     if (name === "setup" || name === "storage-key") this.#life.onAttribute();
     else this.#life.session?.applyPreferences();
+    if (name === "relay" && this.isConnected) this.#openPagesLink();
   }
 
-  /** Where `link-base` names the very page that the element is in, the links that it makes are its own to open. */
+  /** The links in its page's address are its own to open if `link-base` names that page, and invitations if it has a relay. */
   readonly #openPagesLink = (): void => {
     const base = this.getAttribute("link-base");
     const { hash, href } = location;
-    if (hash === this.#openedFragment) return;
-    this.#openedFragment = hash;
-    if (base !== null && LINK.test(hash) && pageOf(base) === pageOf(href)) this.openLink(hash).catch(() => {});
+    const isOurs =
+      (base !== null && LINK.test(hash) && pageOf(base) === pageOf(href)) ||
+      (this.hasAttribute("relay") && INVITATION.test(hash));
+    if (isOurs && hash !== this.#openedFragment) this.openLink(hash).catch(() => {});
+    this.#openedFragment = isOurs ? hash : "";
   };
 }
 

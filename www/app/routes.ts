@@ -87,6 +87,8 @@ export function load(route: Route, services: AllServices): Arrival | Promise<Arr
           () =>
             printing(services, route.design),
       );
+    case "together":
+      return services.needTogether().then((together) => () => together.sheet(route) ?? theGame(services));
     case "link":
       return import("../screens/share/invitation.js").then(({ receiveLink }) => {
         // It is put where it can be found again, even if something else has been asked for meanwhile.

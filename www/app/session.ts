@@ -15,7 +15,7 @@ import { Match } from "../play/match.js";
 import { type Stager, stager } from "../play/staging.js";
 import { Tabs } from "../play/tabs.js";
 import { Turns } from "../play/turns.js";
-import type { Services } from "../screens/services.js";
+import type { Services, TogetherService } from "../screens/services.js";
 import type { Library } from "../storage/library.js";
 import type { Occasion } from "../storage/occasion.js";
 import { SPEEDS } from "../storage/settings.js";
@@ -36,6 +36,7 @@ import { STYLES } from "./styles.js";
 export class Session implements Services {
   installation: Installation | null = null;
   later: Later | undefined;
+  together: TogetherService | undefined;
   readonly stage: Stager;
   readonly board: Board;
   readonly match: Match;
@@ -132,11 +133,19 @@ export class Session implements Services {
   }
 
   async needLater(): Promise<void> {
+    // A game at a table cannot go on until it is known who has which seat.
+    if (this.match.atTable) await this.needTogether();
     if (this.later) return;
     const venues = Object.values(MODES).map(({ venue }) => fetchVenue(venue));
     const [later] = await Promise.all([import("./later.js"), ...venues]);
     adopt(this.root, later.STYLES);
     this.later = later;
+  }
+
+  async needTogether(): Promise<TogetherService> {
+    const { Together } = await import("../screens/together/together.js");
+    this.together ??= new Together(this, this.#life.signal);
+    return this.together;
   }
 
   start(setup: Setup, occasion?: Occasion): void {

@@ -16,5 +16,7 @@ export type Route =
   | { to: "designer" }
   | { to: "share"; subject: { design: Design } | { record: FullRecord } }
   | { to: "print"; design: Design }
+  /** With a `secret`, an invitation. Else the seats of the game in play, or if `fresh` of the one that Play would start. */
+  | { to: "together"; secret?: string; fresh?: boolean }
   /** Whatever a shared link holds. */
   | { to: "link"; link: string };

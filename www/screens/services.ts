@@ -41,6 +41,16 @@ export interface Preferences {
   apply(): void;
 }
 
+/** Playing from other devices. */
+export interface TogetherService {
+  /** Offers seats of the game in play. The link is wrapped, so that later calls need not wait for the relay. */
+  invite(seats: unknown): { link: Promise<string> };
+  /** Says whether the game in play has a table at which this device can ask for one. */
+  rematch(): boolean;
+  /** Nothing if the game itself is what is asked for. */
+  sheet(route: Extract<Route, { to: "together" }>): Maker<Sheet> | undefined;
+}
+
 /** All that any screen can be given. Each names the members that it takes, with `Uses`. */
 export interface Services {
   /** The language at this moment: read it again in a `Maker`. */
@@ -55,12 +65,16 @@ export interface Services {
   readonly preferences: Preferences;
   /** The element, for full screen and `link-base`. */
   readonly host: HTMLElement;
+  readonly root: ShadowRoot;
   /** What our own page offers; `null` in an embed. */
   readonly installation: Installation | null;
   /** Fetches what a game needs after its first roll, and says whether that is here. */
   fetchLater(): Promise<boolean>;
   /** The same for what cannot go on without it, so it rejects with the cause. */
   needLater(): Promise<void>;
+  /** None until it has been needed. */
+  readonly together: TogetherService | undefined;
+  needTogether(): Promise<TogetherService>;
   /** Adds the looks and the venue. If they have yet to be fetched, the screen is built again once they are here. */
   readonly stage: Stager;
   /** Starts a game and shows it. A failure is shown as an alert. */

@@ -14,12 +14,17 @@ const folder = new URL(".", location.href);
 // A frame leaves its host's history and focus alone.
 const alone = self === top;
 let controls: PageControls | undefined;
+let invited = false;
 const markSheet = alone ? closeSheetsOnBack(() => controls?.closeSheet()) : undefined;
 const page: OwnPage = {
   installation: null,
   onSheet(open) {
+    const { hash } = location;
     if (open) forgetLink();
     markSheet?.(open);
+    // An invitation is stored only by Join, so until its sheet closes it must outlast a reload.
+    invited = open && alone && hash.startsWith("#d3");
+    if (invited) history.replaceState(history.state, "", hash);
   },
   onLanguage(code) {
     document.documentElement.lang = code;
@@ -49,7 +54,8 @@ const hasLink = (): boolean => /^#[a-z\d]/i.test(location.hash);
 
 /** Once what a link holds is on the shelf, a reload must not open it again. Until then the address is its only copy. */
 function forgetLink(): void {
-  if (hasLink() && controls?.allSaved()) history.replaceState(history.state, "", location.pathname + location.search);
+  if (hasLink() && !invited && controls?.allSaved())
+    history.replaceState(history.state, "", location.pathname + location.search);
 }
 
 function openLink(): void {

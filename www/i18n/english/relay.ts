@@ -56,8 +56,4 @@ export default {
   needsRelay:
     "To play from another device, this site needs a relay. The game’s own server has one, and a site’s owner can name one with the attribute “relay”.",
   goBack: (game: string, date: string): string => `Back to the table: ${game}, ${date}`,
-  errors: {
-    "no-relay": (): string => "This page has no relay, so it cannot reach other devices.",
-    "table-full": (): string => "This game is too long to send to other devices. Close the table to finish it here.",
-  },
 };

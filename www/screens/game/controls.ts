@@ -30,9 +30,9 @@ export class Controls {
   }
 
   update(): void {
-    const { match, turns, preferences, later } = this.uses;
+    const { match, turns, later } = this.uses;
     const { id, revision } = match.game.copy;
-    const moment = turns.personsTurn ? [id, revision, preferences.settings.realDie].join() : "";
+    const moment = turns.personsTurn ? [id, revision, turns.realDie].join() : "";
     if (moment !== this.#offeredFor) {
       this.#offeredFor = moment;
       this.#asking = later && this.#rollWontDo ? new later.Asking(this.uses, this) : undefined;
@@ -77,8 +77,8 @@ export class Controls {
   }
 
   get #rollWontDo(): boolean {
-    const { match, preferences } = this.uses;
-    return !!this.#offeredFor && (preferences.settings.realDie || match.legal().some(({ type }) => type !== "roll"));
+    const { match, turns } = this.uses;
+    return !!this.#offeredFor && (turns.realDie || match.legal().some(({ type }) => type !== "roll"));
   }
 
   /** Holds the place of choices that have not been fetched. If they cannot be, an alert says so, and its button tries again. */

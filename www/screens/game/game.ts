@@ -99,6 +99,7 @@ export function gameScreen(uses: CommentaryNeeds & ControlsNeed & CountAlongNeed
   function onChange(): void {
     const game = match.current;
     if (!turns.showing) commentary.release();
+    if (!match.table && match.atTable) uses.fetchLater();
     // It may be over, or another tab may have started another game.
     if (game?.copy.id !== copy.id || !(match.unfinished || turns.showing)) {
       nav.followGame();
@@ -135,18 +136,20 @@ export function gameScreen(uses: CommentaryNeeds & ControlsNeed & CountAlongNeed
 
   roll.element.append(coach.hand);
   const menu = round("menu", words.game.menu, pause);
+  const dock = h("div.dock", {}, commentary.element, coach.offer, controls.element, controls.takeBack);
   const element = h(
     "div.screen.game",
     {},
     h("div.bar", {}, menu, scoreboard.element, buttons.element),
     field,
-    h("div.dock", {}, commentary.element, coach.offer, controls.element, controls.takeBack),
+    dock,
     roll.element,
   );
   return {
     element,
     focus: roll.element,
     audience: { onChange, showGame, showStep },
+    company: { tray: dock, chips: scoreboard.element },
     stage: {
       field,
       hand: roll.dice,

@@ -20,10 +20,14 @@ import type { Maker, Sheet } from "../view.js";
 import { type DeviceNeeds, deviceSection } from "./device.js";
 import styles from "./grown-ups.css";
 import { importFiles, reportInWords } from "./importing.js";
+import { type OtherDevicesNeed, otherDevicesSection } from "./other-devices.js";
 import { savedGames } from "./saved-games.js";
 import { settingsSection } from "./settings.js";
 
-type Needs = GamesNeed & DeviceNeeds & Uses<"attempt" | "match" | "background" | "preferences" | "turns" | "notify">;
+type Needs = GamesNeed &
+  DeviceNeeds &
+  OtherDevicesNeed &
+  Uses<"attempt" | "match" | "background" | "preferences" | "turns" | "notify">;
 
 const PROGRESS_STEPS = 50;
 
@@ -67,7 +71,7 @@ class GrownUps {
       const games = savedGames(uses, all, pager, tell);
       yield;
       refill(choices, settingsSection(uses), deviceSection(uses));
-      refill(lists, tally(words, all, throwsOnShow(uses)), ...games);
+      refill(lists, otherDevicesSection(uses, all), tally(words, all, throwsOnShow(uses)), ...games);
     };
     const fill = (): unknown => [...build(this.uses)];
     const pager = new Pager(more(words).shelf.more, fill);

@@ -59,9 +59,4 @@ export default {
   needsRelay:
     "Pour jouer depuis un autre appareil, ce site a besoin d’un relais. Le serveur du jeu en a un, et le propriétaire d’un site peut en indiquer un avec l’attribut « relay ».",
   goBack: (game, date) => `Revenir à la table : ${game}, ${date}`,
-  errors: {
-    "no-relay": () => "Cette page n’a pas de relais, et ne peut donc pas joindre d’autres appareils.",
-    "table-full": () =>
-      "Cette partie est trop longue pour être envoyée aux autres appareils. Fermez la table pour la finir ici.",
-  },
 } satisfies MoreWords["relay"];

@@ -1,0 +1,128 @@
+// What an invitation leads to. It only listens to the table, and nothing is stored or changed until Join.
+
+import { more } from "../../i18n/more.js";
+import { lookOf } from "../../modes/names.js";
+import { Channel } from "../../play/table/channel.js";
+import { join, sitDown } from "../../play/table/joining.js";
+import { standingOf } from "../../play/table/referee.js";
+import { newId } from "../../play/table/seal.js";
+import { presentIn, ridingName } from "../../storage/children.js";
+import { type Ledger, ON_OFFER } from "../../storage/ledger.js";
+import type { Entrant } from "../../storage/occasion.js";
+import { type Child, h, labelled, write } from "../../ui/dom.js";
+import { drawing } from "../../ui/drawings.js";
+import { oneOf, refill } from "../../ui/forms.js";
+import { FILM } from "../../ui/more-icons.js";
+import { portrait } from "../../ui/pictures.js";
+import type { Maker, Sheet } from "../view.js";
+import { dialFor } from "./address.js";
+import { SEAT_DRAWINGS } from "./drawings.js";
+import type { Hub } from "./needs.js";
+import { seatCard, stateOf, troubleOf } from "./seats.js";
+
+export function invitationSheet(hub: Hub, secret: string): Maker<Sheet> {
+  const { uses, tables } = hub;
+  const { library, lobby, match, nav } = uses;
+  const children = presentIn(library.children);
+  const seated = lobby.seating.riders.find(({ child }) => child)?.child;
+  let child = children.find(({ id }) => id === seated) ?? children.at(0);
+  let wanted: number | undefined;
+
+  return () => {
+    const { words } = uses;
+    const labels = more(words).relay;
+    const known = tables.entries.get(tables.gameAt(secret) ?? "");
+    const listener = { onChange: update, onCheer() {} };
+    const channel = new Channel(secret, known?.device ?? newId(), () => dialFor(uses.host), listener, false);
+    const [game, seats, ponies, ways] = [h("h3.billed"), h("div.seats"), h("div"), h("div.row")];
+    const told = h("p.told", { role: "status" });
+    let shown = "";
+
+    function enter(ledger: Ledger, seat?: number): Promise<void> {
+      return uses.attempt(async () => {
+        const entrant: Entrant = child ? { child: child.id } : {};
+        if (seat === undefined) sitDown(tables, secret, ledger);
+        const seated = seat === undefined || join(tables, secret, ledger, entrant, seat);
+        await nav.go({ to: "game" });
+        if (!seated) uses.notify(labels.news["taken-first"]);
+      });
+    }
+
+    function showTable(ledger: Ledger): string {
+      const { holders, guises, record, members } = standingOf(ledger);
+      const states = holders.map((holder) => stateOf(holder, channel));
+      const free = [...holders.keys()].filter((seat) => holders[seat] === ON_OFFER);
+      const ours = free.find((seat) => seat === wanted) ?? free.at(0);
+      const isMember = members.has(channel.device);
+      const showing = JSON.stringify([states, guises, ours, child?.id]);
+      const dressed = (entrant?: Entrant) =>
+        uses.stage(record.setup, { entrants: guises.map((guise, seat) => (seat === ours && entrant) || guise) });
+      const card = (seat: number): Child => {
+        const state = states[seat];
+        const word = seat === ours ? labels.you : labels.seats[state];
+        const inside = seatCard(words, dressed({ child: child?.id }), seat, drawing(SEAT_DRAWINGS[state]), word);
+        if (state !== "offered") return h("div.seat", {}, ...inside);
+        const onchange = (): void => {
+          wanted = seat;
+          update();
+        };
+        const pick = h("input", { type: "radio", name: "seat", checked: seat === ours, onchange });
+        return h("label.pill.seat", {}, pick, ...inside);
+      };
+      const pickChild = (picked: typeof child): void => {
+        child = picked;
+        update();
+      };
+      if (showing !== shown) {
+        const options = children.map((each) => ({
+          value: each.id,
+          label: ridingName(each) ?? labels.you,
+          picture: portrait(lookOf(dressed({ child: each.id }), ours ?? 0)),
+          captioned: true,
+        }));
+        const onPick = (id?: string): void => pickChild(children.find((each) => each.id === id));
+        const go = (seat?: number) => (): unknown => enter(channel.ledger ?? ledger, seat);
+        write(game, words.modes[record.setup.mode]);
+        refill(seats, ...[...holders.keys()].map(card));
+        refill(ponies, ours !== undefined && options.length > 1 && oneOf(labels.yourPony, options, child?.id, onPick));
+        refill(
+          ways,
+          isMember && labelled("play", words.game.carryOn, go(), ours === undefined ? "big" : ""),
+          !isMember && ours === undefined && labelled(FILM, labels.watch, go(), "big"),
+          ours !== undefined && labelled("play", labels.join, go(ours), "big"),
+        );
+      }
+      shown = showing;
+      if (!isMember && ours === undefined) return labels.full;
+      return match.unfinished && tables.table?.place.secret !== secret ? labels.kept : "";
+    }
+
+    function update(): void {
+      const { ledger } = channel;
+      if (!ledger || ledger.closed) {
+        for (const part of [seats, ponies, ways]) refill(part);
+        write(told, ledger ? labels.isClosed : troubleOf(words, channel) || labels.notThere);
+        return;
+      }
+      const advice = showTable(ledger);
+      write(told, troubleOf(words, channel) || advice);
+    }
+
+    if (known) channel.add(known.ledger);
+    const wake = (): void => channel.wake();
+    return {
+      title: labels.invitation,
+      content: [game, seats, ponies, told],
+      footer: [ways],
+      onShown() {
+        channel.connect();
+        update();
+        addEventListener("online", wake);
+      },
+      onLeave() {
+        channel.close();
+        removeEventListener("online", wake);
+      },
+    };
+  };
+}

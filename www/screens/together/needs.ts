@@ -1,0 +1,29 @@
+import type { Tables } from "../../play/table/tables.js";
+import type { Uses } from "../services.js";
+
+export type TogetherNeeds = Uses<
+  | "words"
+  | "host"
+  | "root"
+  | "nav"
+  | "match"
+  | "turns"
+  | "library"
+  | "lobby"
+  | "preferences"
+  | "attempt"
+  | "notify"
+  | "sound"
+  | "stage"
+>;
+
+/** What the sheets take of the element's one `Together`. */
+export interface Hub {
+  readonly uses: TogetherNeeds;
+  readonly tables: Tables;
+  /** Told whenever a seat, the company or the connection may have changed. */
+  readonly watchers: Set<() => void>;
+  /** Offers seats of the game in play, and shows that game. */
+  offer(seats: unknown, named?: boolean): void;
+  link(secret: string): Promise<string>;
+}

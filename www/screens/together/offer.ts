@@ -1,0 +1,61 @@
+// Picking the seats to offer, for a game that has no table yet.
+
+import { more } from "../../i18n/more.js";
+import { withoutNames } from "../../storage/links.js";
+import { OCCASION } from "../../storage/occasion.js";
+import { same } from "../../storage/text.js";
+import { enable, h, labelled, write } from "../../ui/dom.js";
+import { drawing } from "../../ui/drawings.js";
+import { toggle } from "../../ui/forms.js";
+import { SHARE } from "../../ui/more-icons.js";
+import type { Maker, Sheet } from "../view.js";
+import { SEAT_DRAWINGS } from "./drawings.js";
+import type { Hub } from "./needs.js";
+import { seatCard } from "./seats.js";
+
+export function offerSheet(hub: Hub, onOffered: () => void): Maker<Sheet> {
+  const { match, nav } = hub.uses;
+  const { setup, copy } = match.game;
+  const { riders } = setup;
+  // Most often a computer rider makes way.
+  const picked = new Set([riders.findIndex(({ bot }, seat) => bot || seat === riders.length - 1)]);
+  const hasNames =
+    !same(withoutNames(copy.record), copy.record) || setup[OCCASION]?.entrants?.some(({ ponyName }) => ponyName);
+  let named = false;
+  return () => {
+    const { words } = hub.uses;
+    const labels = more(words).relay;
+    const told = h("p.told", { role: "status" });
+    const offer = (): void => {
+      hub.offer([...picked], named);
+      onOffered();
+    };
+    const invite = labelled(SHARE, labels.invite, () => hub.uses.attempt(offer), "big");
+    const check = (): void => {
+      enable(invite, picked.size > 0);
+      write(told, picked.size ? "" : labels.pickOne);
+    };
+    const cards = riders.map((_, seat) => {
+      const onchange = (): void => {
+        if (!picked.delete(seat)) picked.add(seat);
+        check();
+      };
+      const box = h("input", { type: "checkbox", checked: picked.has(seat), onchange });
+      return h("label.pill.seat", {}, box, ...seatCard(words, setup, seat, drawing(SEAT_DRAWINGS.offered)));
+    });
+    const name = (on: boolean): void => {
+      named = on;
+    };
+    check();
+    return {
+      title: labels.title,
+      content: [
+        h("fieldset", {}, h("legend", {}, labels.who), h("div.seats", {}, ...cards)),
+        hasNames && toggle(labels.names, named, name),
+        told,
+      ],
+      footer: [invite],
+      onRefresh: () => match.current?.copy.id === copy.id || nav.closeSheet(),
+    };
+  };
+}
