@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { lstatSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { Advice } from "./advice.mjs";
-import { siteFiles } from "./server.mjs";
+import { siteFile, siteFiles } from "./site.mjs";
 
 /** Lists what an export wrote, with digests, so that the next one knows what is its own. */
 const RECEIPT = ".derby-days.json";
@@ -63,10 +63,12 @@ function ownFiles(folder, { files, pending = {} }) {
 
 /**
  * Writes nothing unless it may write everything, and can be run again if it is interrupted.
- * @param {string} site @param {string} folder
+ * @param {string} site @param {string} folder @param {string} [relay] what the page is to use
  */
-export async function exportSite(site, folder) {
-  const files = new Map((await siteFiles(site)).map((name) => [name, readFileSync(join(site, name))]));
+export async function exportSite(site, folder, relay) {
+  /** @type {Map<string, Buffer | string>} */
+  const files = new Map();
+  for (const name of await siteFiles(site)) files.set(name, await siteFile(site, name, relay));
   const digests = Object.fromEntries([...files].map(([name, content]) => [name, digest(content)]));
   const receipt = readReceipt(join(folder, RECEIPT));
   const own = receipt ? ownFiles(folder, receipt) : {};

@@ -1,9 +1,14 @@
 import { once } from "node:events";
-import { readdir, readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { networkInterfaces } from "node:os";
-import { extname, join } from "node:path";
+import { extname } from "node:path";
 import { Advice } from "./advice.mjs";
+import { isLoopback } from "./relay/origins.mjs";
+import { siteFile, siteFiles } from "./site.mjs";
+
+const RELAY_PATH = "/relay";
+/** Beyond the relay's own, for those who are fetching the game or being refused. */
+const SPARE_CONNECTIONS = 1000;
 
 /** @type {Record<string, string>} */
 export const MEDIA_TYPES = {
@@ -18,14 +23,16 @@ export const MEDIA_TYPES = {
   ".txt": "text/plain; charset=utf-8",
 };
 
-/** The site is one flat folder. @param {string} folder */
-export async function siteFiles(folder) {
-  return (await readdir(folder, { withFileTypes: true })).filter((entry) => entry.isFile()).map(({ name }) => name);
-}
+/** @param {import("node:http").IncomingMessage} request */
+const pathOf = ({ url = "" }) => url.split("?")[0];
 
-/** @param {string} folder @returns {import("node:http").RequestListener} */
-function answerFrom(folder) {
-  return async ({ method, url = "" }, response) => {
+/**
+ * @param {string} folder @param {string | undefined} relay what the page is to use
+ * @param {import("./relay.mjs").Relay} [builtIn] @returns {import("node:http").RequestListener}
+ */
+function answerFrom(folder, relay, builtIn) {
+  return async (request, response) => {
+    const { method } = request;
     /** @param {number} status @param {string | Buffer} body */
     const send = (status, body, type = "text/plain") => {
       response.writeHead(status, {
@@ -36,11 +43,12 @@ function answerFrom(folder) {
       response.end(body);
     };
     if (method !== "GET" && method !== "HEAD") return send(405, "Only GET and HEAD are served.");
-    const name = url.split("?")[0].slice(1) || "index.html";
+    if (builtIn && pathOf(request) === RELAY_PATH) return builtIn.answer(request, response);
+    const name = pathOf(request).slice(1) || "index.html";
     try {
       // A path is compared with the site's names and never resolved, so none can lead outside.
       if (!(await siteFiles(folder)).includes(name)) return send(404, "Not found.");
-      send(200, await readFile(join(folder, name)), MEDIA_TYPES[extname(name)] ?? "application/octet-stream");
+      send(200, await siteFile(folder, name, relay), MEDIA_TYPES[extname(name)] ?? "application/octet-stream");
     } catch {
       send(500, "The site's files cannot be read.");
     }
@@ -62,25 +70,69 @@ async function listen(server, host, port, spares) {
   }
 }
 
+/** @param {string} name @param {number} port */
+const originAt = (name, port) => new URL(`http://${name.includes(":") ? `[${name}]` : name}:${port}`).origin;
+
+/** @param {string} address */
+const isEverywhere = (address) => address === "0.0.0.0" || address === "::";
+
+/**
+ * The origins at which a device on the network can reach a server.
+ * @param {{ address: string, port: number }} bound @param {ReturnType<typeof networkInterfaces>} interfaces
+ */
+export function networkOrigins({ address, port }, interfaces = networkInterfaces()) {
+  if (!isEverywhere(address)) return isLoopback(address) ? [] : [originAt(address, port)];
+  const cards = Object.values(interfaces).flatMap((each) => each ?? []);
+  const usable = cards.filter((card) => card.family === "IPv4" && !card.internal).map((card) => card.address);
+  // A home's router gives out 192.168, and a container's bridge or a lone cable seldom does.
+  const rank = (/** @type {string} */ each) => (/^192\.168\./.test(each) ? 0 : /^(172|169)\./.test(each) ? 2 : 1);
+  return usable.sort((one, other) => rank(one) - rank(other)).map((each) => originAt(each, port));
+}
+
+/** @typedef {{ port?: number, host?: string, relay?: string | false, origins?: string[] }} Options */
+
+/** @param {import("node:http").Server} server @param {Options} options */
+async function addRelay(server, { host, origins = [] }) {
+  // Not imported sooner, since `npm start` loads this file before it installs the packages.
+  const { Relay, refuseUpgrade } = await import("./relay.mjs");
+  const bound = () => /** @type {import("node:net").AddressInfo} */ (server.address());
+  let told = false;
+  const relay = new Relay({
+    get origins() {
+      return host ? [...origins, originAt(host, bound().port)] : origins;
+    },
+    reachableAt: () => [...origins, ...networkOrigins(bound())],
+    proxied: origins.length > 0,
+    onForeign(origin) {
+      if (!told)
+        console.log(`The relay refused a page of ${JSON.stringify(origin)}. If that is yours, add it with --origin.`);
+      told = true;
+    },
+  });
+  server.maxConnections = relay.limits.connections + SPARE_CONNECTIONS;
+  server.on("upgrade", (request, wire, head) =>
+    pathOf(request) === RELAY_PATH
+      ? relay.upgrade(request, wire, head)
+      : refuseUpgrade(wire, "404 Not Found", "Not found."),
+  );
+  return relay;
+}
+
 /**
  * Serves the site, and prints and returns its address.
- * @param {string} folder @param {{ port?: number, host?: string }} options
+ * @param {string} folder @param {Options} options With no `relay`, it has the built-in one.
  */
-export async function serveAndTell(folder, { port, host }, usualPort = 8080) {
-  const server = createServer(answerFrom(folder));
+export async function serveAndTell(folder, options, usualPort = 8080) {
+  const { port, host, relay } = options;
+  const server = createServer();
+  const builtIn = relay === undefined ? await addRelay(server, options) : undefined;
+  server.on("request", answerFrom(folder, builtIn ? RELAY_PATH : relay || undefined, builtIn));
   await listen(server, host || "127.0.0.1", port ?? usualPort, port === undefined ? 10 : 0);
   const bound = /** @type {import("node:net").AddressInfo} */ (server.address());
-  /** @param {string} name */
-  const at = (name) => `http://${name.includes(":") ? `[${name}]` : name}:${bound.port}/`;
-  const everywhere = host === "0.0.0.0" || host === "::";
-  const address = at(!host || everywhere ? "localhost" : host);
+  const everywhere = isEverywhere(bound.address);
+  const address = `${originAt(!host || everywhere ? "localhost" : host, bound.port)}/`;
   console.log(`Derby Days is at ${address}`);
-  if (everywhere) {
-    const cards = Object.values(networkInterfaces()).flatMap((each) => each ?? []);
-    for (const card of cards)
-      if (card.family === "IPv4" && !card.internal) console.log(`On your network:  ${at(card.address)}`);
-  } else if (!host) {
-    console.log("To play on a tablet on your network, add --host (with npm: npm start -- --host).");
-  }
+  if (everywhere) for (const origin of networkOrigins(bound)) console.log(`On your network:  ${origin}/`);
+  else if (!host) console.log("To play on a tablet on your network, add --host (with npm: npm start -- --host).");
   return address;
 }

@@ -1,4 +1,5 @@
 # Publishes the game, and a zip of it for site owners. In the repository's settings, set Pages to GitHub Actions.
+# To let devices play together, set the repository variable DERBY_RELAY to a broker's wss: address.
 name: Pages
 
 on:
@@ -26,9 +27,12 @@ jobs:
         with:
           node-version: 24
       - run: npm run zip
-      - run: mv derby-days.zip dist/
+      - run: node cli/derby-days.mjs export site ${RELAY:+--relay "$RELAY"}
+        env:
+          RELAY: ${{ vars.DERBY_RELAY }}
+      - run: mv derby-days.zip site/
       - uses: actions/upload-pages-artifact@v5
         with:
-          path: dist
+          path: site
       - id: deploy
         uses: actions/deploy-pages@v5

@@ -1,4 +1,5 @@
 import { gzipSync } from "node:zlib";
+import { exportSite } from "../../cli/export.mjs";
 import { dist } from "../../scripts/lib/project.mjs";
 import { buildSite } from "../../scripts/lib/site.mjs";
 import { inPhase, MODES, playUntil } from "../support/games.mjs";
@@ -65,6 +66,24 @@ test("after one visit, everything works with no network", async ({ table, page, 
   await expect(page.getByRole("dialog")).toContainText("Langue");
   expect(await page.evaluate(async () => (await document.fonts.load('1em "Derby Days"', "Zoë Łoś")).length)).toBe(3);
   await expect(table.alert).toHaveCount(0);
+});
+
+test("the page that is kept follows the host's relay, there and back", async ({ table, page, host, excused }) => {
+  excused.push(NETWORK);
+  const folder = test.info().outputPath("exported");
+  await ready(page);
+  for (const relay of ["/relay", undefined]) {
+    await exportSite(dist, folder, relay);
+    host.publish("/games/derby/", folder);
+    // Playwright's own scripts count as a player's touch.
+    await page.addInitScript(() =>
+      Object.defineProperty(navigator, "userActivation", { value: {}, configurable: true }),
+    );
+    await page.reload();
+    await expect(page.locator(relay ? 'derby-days[relay="/relay"]' : "derby-days:not([relay])")).toBeAttached();
+    await ready(page);
+  }
+  await expectToWorkOffline(table, host);
 });
 
 test("Chromium finds it installable, and the button asks the browser", async ({ table, page, context }) => {

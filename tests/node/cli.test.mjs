@@ -17,7 +17,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { exportSite } from "../../cli/export.mjs";
+import { networkOrigins } from "../../cli/server.mjs";
 import { root } from "../../scripts/lib/run.mjs";
+import { Client } from "../support/relay.mjs";
 
 const command = join(root, "cli", "derby-days.mjs");
 const run = (...args) => spawnSync(process.execPath, [command, ...args], { encoding: "utf8" });
@@ -28,6 +30,12 @@ function scratch(context) {
   return folder;
 }
 
+async function serve(context, ...args) {
+  const server = spawn(process.execPath, [command, "--port", "0", ...args]);
+  context.after(() => server.kill());
+  return /localhost:(\d+)/.exec(await once(server.stdout, "data"))[1];
+}
+
 test("help, the version, and mistakes", () => {
   assert.match(run("--help").stdout, /export DIR/);
   assert.equal(run("--version").stdout.trim(), JSON.parse(readFileSync(join(root, "package.json"))).version);
@@ -36,6 +44,12 @@ test("help, the version, and mistakes", () => {
     [["--port", "70000"], /0 to 65535/],
     [["exprot"], /"exprot"/],
     [["export"], /one folder/],
+    [["export", "x", "--relay", "https://example.org"], /wss:/],
+    [["export", "x", "--relay", "//example.org"], /wss:/],
+    [["export", "x", "--relay", "wss://a;script-src"], /wss:/],
+    [["export", "x", "--relay", "wss://me:secret@example.org"], /password/],
+    [["--relay", "/mqtt", "--no-relay"], /not both/],
+    [["--origin", "https://example.org/games"], /no path/],
   ];
   for (const [args, message] of mistakes) {
     const { status, stderr } = run(...args);
@@ -46,9 +60,7 @@ test("help, the version, and mistakes", () => {
 });
 
 test("it serves the site and nothing else, and names a busy port", async (context) => {
-  const server = spawn(process.execPath, [command, "--port", "0"]);
-  context.after(() => server.kill());
-  const port = /localhost:(\d+)/.exec(await once(server.stdout, "data"))[1];
+  const port = await serve(context);
   const ask = async (path) => (await once(get({ host: "127.0.0.1", port, path }), "response"))[0].resume();
   assert.equal((await ask("/?utm_source=x")).headers["content-type"], "text/html; charset=utf-8");
   assert.equal((await ask("/engine.js")).statusCode, 200);
@@ -64,6 +76,46 @@ test("it serves the site and nothing else, and names a busy port", async (contex
     assert.equal((await ask(path)).statusCode, 404, path);
   }
   assert.match(run("--port", port).stderr, new RegExp(`Port ${port} is already in use`));
+});
+
+test("it has a relay on its own origin, unless that is turned off", async (context) => {
+  const flags = [[], ["--no-relay"], ["--origin", "https://games.example/"]];
+  const [usual, without, proxied] = await Promise.all(flags.map((each) => serve(context, ...each)));
+  const text = async (port, path) => (await fetch(`http://127.0.0.1:${port}/${path}`)).text();
+  assert.match(await text(usual, ""), /connect-src 'self'".*<derby-days relay="\/relay">/s);
+  assert.equal(await text(usual, "relay"), '{"origins":[]}');
+  assert.equal(await text(proxied, "relay"), '{"origins":["https://games.example"]}');
+  await (await Client.at(`ws://127.0.0.1:${usual}/relay`, 1)).leave();
+  await assert.rejects(Client.at(`ws://127.0.0.1:${usual}/other`), /404/);
+  assert.doesNotMatch(await text(without, ""), /relay/);
+  await assert.rejects(Client.at(`ws://127.0.0.1:${without}/relay`), /404/);
+  assert.notEqual(await text(usual, "sw.js"), await text(without, "sw.js"));
+});
+
+test("the addresses for other devices are those of the network, a home's first", () => {
+  const card = (address, more) => [{ address, family: "IPv4", internal: false, ...more }];
+  const interfaces = {
+    lo: card("127.0.0.1", { internal: true }),
+    docker: card("172.17.0.1"),
+    six: card("fe80::1", { family: "IPv6" }),
+    wifi: card("192.168.1.20"),
+  };
+  const at = (address) => networkOrigins({ address, port: 8080 }, interfaces);
+  assert.deepEqual(at("0.0.0.0"), ["http://192.168.1.20:8080", "http://172.17.0.1:8080"]);
+  assert.deepEqual([at("127.0.0.1"), at("::1"), at("fd00::2")], [[], [], ["http://[fd00::2]:8080"]]);
+});
+
+test("export names a broker in the page and its policy, and a later one can take it out", (context) => {
+  const folder = scratch(context);
+  const read = (name) => readFileSync(join(folder, name), "utf8");
+  const { stdout } = run("export", folder, "--relay", "wss://example.org:8884/mqtt?a=$&b");
+  assert.match(stdout, /connect-src 'self' wss:\/\/example\.org:8884\n/);
+  assert.ok(read("index.html").includes(`content="connect-src 'self' wss://example.org:8884"`));
+  assert.ok(read("index.html").includes('<derby-days relay="wss://example.org:8884/mqtt?a=$&#38;b">'));
+  const worker = read("sw.js");
+  assert.equal(run("export", folder).status, 0);
+  assert.doesNotMatch(read("index.html"), /relay|connect-src/);
+  assert.notEqual(read("sw.js"), worker);
 });
 
 test("export writes beside other files, and over none of them", (context) => {

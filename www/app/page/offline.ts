@@ -1,7 +1,7 @@
 // The page's side of offline use: it asks the service worker what is really stored, and has the cache mended.
 
 import type { Installation, Trouble } from "../../platform/installation.js";
-import { isMissing, type Question, type Report, troubleChannel } from "../service-worker/messages.js";
+import { isMissing, NEW_PAGE, type Question, type Report, troubleChannel } from "../service-worker/messages.js";
 
 /** A first tap fetches the sounds. If the old worker is asked for a file as it hands over, Chromium waits half a minute. */
 const AFTER_TAP_MS = 600;
@@ -81,6 +81,8 @@ export function watchOffline(offer: (changes: Partial<Installation>) => void): v
   }
 
   troubleChannel(scope).onmessage = ({ data }) => offer({ trouble: data });
+  // The host has named another relay. A player who has begun is offered the update instead.
+  workers.onmessage = ({ data }) => data === NEW_PAGE && !navigator.userActivation?.hasBeenActive && location.reload();
   workers.addEventListener("controllerchange", () => {
     if (updating) location.reload();
     else if (controlled) offer({ update });

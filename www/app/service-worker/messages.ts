@@ -9,6 +9,9 @@ import type { Installation } from "../../platform/installation.js";
  */
 export type Question = "update" | "check" | "refill";
 
+/** Sent to each page by a worker that has brought a new page for the same release. */
+export const NEW_PAGE = "new-page";
+
 export type Report = Pick<Installation, "offline" | "trouble">;
 
 /** Carries the `Trouble` of a worker that could not install, which is gone before any page can ask it. */

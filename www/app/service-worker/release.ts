@@ -49,3 +49,10 @@ export async function missingFiles(): Promise<ReleaseFile[]> {
 }
 
 export const isWhole = async (): Promise<boolean> => (await missingFiles()).length === 0;
+
+/** What the cache has of this release's page as it was with another relay. See `siteFile` in cli/site.mjs. */
+export async function earlierPages(): Promise<Request[]> {
+  const current = files.map(keyOf);
+  const pages = await (await caches.open(CACHE)).keys(`${scope}index.html`, { ignoreSearch: true, ignoreVary: true });
+  return pages.filter(({ url }) => !current.includes(url));
+}

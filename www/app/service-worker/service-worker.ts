@@ -1,9 +1,9 @@
 // Serves one whole release from the cache. The next is fetched whole, checked, and waits to be asked for.
 
 import { fill } from "./fill.js";
-import { type Question, type Report, troubleChannel } from "./messages.js";
+import { NEW_PAGE, type Question, type Report, troubleChannel } from "./messages.js";
 import { clearUnused, reinstate, retireOthers } from "./old-releases.js";
-import { CACHE, files, findIn, isWhole, keyOf, otherCaches, type ReleaseFile, scope } from "./release.js";
+import { CACHE, earlierPages, files, findIn, isWhole, keyOf, otherCaches, type ReleaseFile, scope } from "./release.js";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -17,6 +17,8 @@ async function install(): Promise<void> {
   const { offline, trouble } = await fill();
   if (trouble) troubleChannel(scope).postMessage(trouble);
   if (!offline) throw new Error("The release could not be fetched whole.");
+  // The code is the same, so there is no game to interrupt and nothing to ask.
+  if ((await earlierPages()).length) await self.skipWaiting();
 }
 
 async function activate(): Promise<void> {
@@ -24,6 +26,15 @@ async function activate(): Promise<void> {
   await self.clients.claim();
   await retireOthers();
   await clearUnused();
+  await dropEarlierPages();
+}
+
+async function dropEarlierPages(): Promise<void> {
+  const pages = await earlierPages();
+  if (!pages.length) return;
+  const cache = await caches.open(CACHE);
+  for (const page of pages) await cache.delete(page);
+  for (const tab of await self.clients.matchAll()) tab.postMessage(NEW_PAGE);
 }
 
 async function check(): Promise<Report> {
