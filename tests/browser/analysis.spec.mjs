@@ -22,13 +22,6 @@ test("a hint is the champion's choice, with a reason", async ({ table, page }) =
   expect((await table.record()).actions.at(-1)).toEqual({ type: "set-rail", hurdle, level });
 });
 
-test("a champion whose worker never answers still plays", async ({ table, page }) => {
-  await page.evaluate(() => Object.assign(Worker.prototype, { postMessage() {} }));
-  const { save } = inPhase({ riders: [{ bot: "champion" }, { bot: "champion" }] }, "rail");
-  await table.call("load", save);
-  await table.playOut();
-});
-
 test("a replay plays, pauses, steps and slides, and its story marks the turning point and the choices", async ({
   table,
   page,

@@ -138,6 +138,31 @@ test("with a real die a hasty choice outlasts the computer's reply; with the gam
   assert.equal(turns.takeBack(), false);
 });
 
+test("a slow champion is waited for, and a silent one only once", async (context) => {
+  const choice = { type: "set-rail", hurdle: 0, level: 2 };
+  const answers = [];
+  const advice = () => new Promise((resolve) => answers.push(resolve));
+  const { match, begin, wait, heard } = await watched(context, undefined, { speed: () => "instant", advice });
+  const { save } = inPhase({ riders: [{ bot: "champion" }, { bot: "champion" }] }, "rail");
+  const chosen = () => JSON.parse(match.game.save).actions[JSON.parse(save).actions.length];
+
+  begin(save);
+  await wait(30_000);
+  assert.equal(heard.at(-1), "finish");
+  begin(save);
+  await wait(100);
+  assert.ok(chosen());
+  assert.equal(answers.length, 1);
+
+  answers.pop()(choice);
+  await settled();
+  begin(save);
+  await wait(5000);
+  answers.pop()(choice);
+  await wait(50);
+  assert.deepEqual(chosen(), choice);
+});
+
 test("a finish is announced even if its showing is cut short", async (context) => {
   const { turns, begin, heard, audience } = await watched(context);
   const { save, action } = playUntil({}, (_, events) => events.at(-1).type === "finish");

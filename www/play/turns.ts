@@ -5,8 +5,8 @@ import type { Current, Match } from "./match.js";
 
 /** After an action no press counts for this long, so that a flurry of them is one action at any speed. */
 const LOCK_MS = 220;
-/** A champion that takes longer than this plays its rule of thumb. */
-const THINK_MS = 850;
+/** Far longer than any device thinks. After it the solvers are taken not to have loaded, and a rule of thumb plays. */
+const GIVE_UP_MS = 8000;
 /** The pause before a computer's action: as a rule, and when it would end a person's chance to take something back. */
 const PAUSE_MS: Record<Speed, { usual: number; patient: number }> = {
   normal: { usual: 300, patient: 2200 },
@@ -63,6 +63,8 @@ export class Turns {
   /** Goes up at every change, so that whatever was waiting knows that it is out of date. */
   #epoch = 0;
   #pauseTimer: ReturnType<typeof setTimeout> | undefined;
+  /** The champion still owes an answer that was given up on, so it is not waited for again. */
+  #overdue = false;
 
   constructor(
     readonly match: Match,
@@ -239,11 +241,19 @@ export class Turns {
     if (bot === "novice" || this.match.legal().length === 1) return offhand;
     // Any device at a table may move for the computer, so all must choose alike, however slow they are.
     if (this.match.atTable) return this.around.advice(save);
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const late = new Promise<Action>((resolve) => {
-      timer = setTimeout(resolve, THINK_MS, offhand);
+    if (this.#overdue) return offhand;
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => {
+        this.#overdue = true;
+        resolve(offhand);
+      }, GIVE_UP_MS);
+      const answer = (action: Action): void => {
+        clearTimeout(timer);
+        this.#overdue = false;
+        resolve(action);
+      };
+      this.around.advice(save).then(answer, () => answer(offhand));
     });
-    return Promise.race([this.around.advice(save).catch(() => offhand), late]).finally(() => clearTimeout(timer));
   }
 
   #interrupt(): number {
