@@ -29,8 +29,8 @@ const RIVALS_RAIL: f64 = -0.09;
 /// Turns for such a rail, whatever its level: the rival will not leave it as this rider would.
 const FOLLOWING: f64 = 0.08;
 
-/// The variance of the turns where rails move, as a multiple of that where they stay at the usual level.
-const RESETTING_VARIANCE: f64 = 1.3;
+/// Rails that move widen the variance of the turns by this much of itself, times the hurdles a space.
+const RESETTING_VARIANCE: f64 = 1.9;
 
 pub(super) struct Estimate {
     steady: Steady,
@@ -64,9 +64,10 @@ impl Estimate {
         }
         let code = rails_code(position);
         let alone: f64 = self.plans.iter().map(|(plan, share)| share * plan.turns(side, code)).sum();
+        let density = arena.hurdles.len() as f64 / arena.finish as f64;
         Turns {
             mean: alone + allowance(arena, position, side, rival),
-            variance: steady.variance * RESETTING_VARIANCE,
+            variance: steady.variance * (1.0 + RESETTING_VARIANCE * density),
         }
     }
 }

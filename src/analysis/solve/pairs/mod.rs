@@ -20,11 +20,11 @@ use estimate::Estimate;
 
 /// The rolls to look ahead. A second would not fit a choice of rail into 2 ms.
 const ROLLS_AHEAD: usize = 1;
-/// These bound the time that the exact table takes. With fixed rails they allow the whole classic course.
-const MOST_SIDES: usize = 665;
+/// These keep the exact table quick to make. The sides are those of the last 18 spaces.
+const MOST_SIDES: usize = 189;
 const MOST_ENTRIES: usize = 1_000_000;
 /// At even odds, 19 estimates in 20 are this near the truth, on courses small enough to know it.
-const MARGIN: f64 = 0.05;
+const MARGIN: f64 = 0.06;
 
 pub(super) fn odds(arena: &Arena, position: &Position<Pairs>) -> Odds {
     with_judge(arena, position, |judge| {
