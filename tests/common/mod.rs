@@ -1,6 +1,8 @@
 //! Scripted play, for tests that need a game in a certain position.
 #![allow(dead_code)]
 
+pub mod brute_force;
+
 use derby_days::*;
 
 pub const SHOE: usize = 0;
