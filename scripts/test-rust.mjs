@@ -3,7 +3,7 @@
 import { constants, setPriority } from "node:os";
 import { main, run } from "./lib/run.mjs";
 import { WASM_TARGET } from "./lib/setup.mjs";
-import { SMALL_FEATURES } from "./lib/wasm.mjs";
+import { ALL_MODES, SMALL_FEATURES } from "./lib/wasm.mjs";
 
 main(async () => {
   // The browser tests measure time, so this takes only what they leave.
@@ -13,9 +13,10 @@ main(async () => {
     [...wasm, "--no-default-features"],
     [...wasm, ...SMALL_FEATURES],
   ];
-  for (const what of [["--workspace", "--all-targets"], wasm, ...small]) {
+  for (const what of [["--workspace", "--all-targets"], [...wasm, ALL_MODES], ...small]) {
     run("cargo", "clippy", "--locked", ...what, "--", "--deny=warnings");
   }
-  run("cargo", "test", "--locked");
+  run("cargo", "test", "--locked", ALL_MODES);
+  run("cargo", "test", "--locked", "--test=released");
   run("cargo", "package", "--locked", "--allow-dirty");
 });

@@ -8,7 +8,8 @@ import { ensureWasmTarget, WASM_TARGET } from "./setup.mjs";
 
 export const generated = join(root, "www", "engine", "generated");
 
-export const SMALL_FEATURES = ["--no-default-features", "--features=standalone"];
+export const ALL_MODES = "--features=all-modes";
+export const SMALL_FEATURES = ["--no-default-features", "--features=standalone", ALL_MODES];
 
 const BUILDS = [
   // In the order of their names, like functions lie side by side, and so compress better.
@@ -16,7 +17,7 @@ const BUILDS = [
   {
     name: "full",
     // Safari 16.4 has SIMD, though not its relaxed form. After "--", so that both builds share their dependencies.
-    options: ["--config=profile.wasm.package.derby-days.opt-level=3", "--", "-Ctarget-feature=+simd128"],
+    options: [ALL_MODES, "--config=profile.wasm.package.derby-days.opt-level=3", "--", "-Ctarget-feature=+simd128"],
     passes: ["-O3", "--enable-simd"],
   },
 ];
