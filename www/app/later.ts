@@ -1,6 +1,7 @@
 // What a game needs only after its first roll. It comes as one file, fetched while that die still lies on the grass.
 
 import choices from "../modes/choices/choices.css";
+import pony from "../modes/choices/pony.css";
 import countAlong from "../screens/game/count-along.css";
 import scores from "../screens/parts/scores.css";
 import sheet from "../ui/sheet.css";
@@ -13,4 +14,4 @@ export * from "../screens/game/later.js";
 export { resultsScreen } from "../screens/results/results.js";
 export { sheetFrame, tabWithin } from "../ui/sheet.js";
 
-export const STYLES = [sheet, choices, countAlong, scores].join("");
+export const STYLES = [sheet, choices, pony, countAlong, scores].join("");

@@ -93,7 +93,6 @@ export class Board {
     this.#notes = {};
     const ride = this.hooks.ride();
     const timelineOf = before.phase === "opening" ? openingTimeline : ride?.rideTimeline;
-    this.#surface.rideSprites = ride?.rideSprites;
     if (speed === "instant" || document.hidden || !this.view || !timelineOf) return Promise.resolve(this.finish());
     const timeline = timelineOf({
       table,
@@ -144,6 +143,11 @@ export class Board {
     return this.#surface.toCanvas(place);
   }
 
+  /** CSS pixels to a unit of the world, at this moment. */
+  get scale(): number {
+    return this.#surface.viewport.scale;
+  }
+
   /** The scene at this moment, if there is a game. */
   get scene(): Scene | undefined {
     return this.#game ? this.#sceneAt(performance.now(), this.#game) : undefined;
@@ -154,6 +158,7 @@ export class Board {
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const closeUps = speed === "normal" && !calm && !this.#surface.stage.framing;
     this.#manner = { calm, closeUps, lively: !calm && speed !== "instant" };
+    this.#surface.rideSprites = this.hooks.ride()?.rideSprites;
     if (!this.#manner.lively) this.#life.still();
   }
 

@@ -4,6 +4,8 @@
 export interface Lineup {
   spaces: number[];
   pony: number;
+  /** Another that keeps its own space, as it may be the one to ride. */
+  mate?: number;
   from: number;
   to: number;
 }
@@ -34,6 +36,8 @@ export interface Shot {
   dice?: Landing;
   /** Ponies that are near are kept in sight too, if they fit. */
   lineup?: Lineup;
+  /** The spaces of ponies that must all be seen, each with as far as a roll can take it. The camera draws back until they are. */
+  all?: number[];
   /** With one, only the steward and his work need be seen. */
   post?: Post;
   /** Whether to leave room below the pony for the pictures of a choice. */

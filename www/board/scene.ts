@@ -1,9 +1,10 @@
+import { poniesOf, ponyInPlay } from "../engine/ponies.js";
 import type { Course, Face, State } from "../engine/rules.js";
 import { MOODS, type Mood } from "./art/acts/resting.js";
 import type { Look } from "./art/look.js";
 import type { Pose } from "./art/pony-rig.js";
 import type { FlyerKind } from "./art/signs.js";
-import { type Camera, held, type Landing, lineupOf, type Post, type Shot, shotOf } from "./camera.js";
+import { type Camera, held, type Landing, type Lineup, lineupOf, type Post, type Shot, shotOf } from "./camera.js";
 import type { Venue } from "./venues/venue.js";
 
 /** What the board needs to know of a game. */
@@ -12,6 +13,8 @@ export interface Table {
   venue: Venue;
   /** One a pony, in the order of the state's positions. */
   looks: Look[];
+  /** Whether a seat has two of them. */
+  paired?: boolean;
   /** The six faces. The first is opposite the last, and so on inwards. */
   die: Face[];
   /** How many are thrown at once. */
@@ -89,6 +92,18 @@ interface Wish {
   throws: Face[][];
 }
 
+/** Where a pony would get to with the roll, and what it would do to the rails. */
+export interface Prospect {
+  pony: number;
+  /** Which of its rider's ponies it is, from 0. */
+  number: number;
+  from: number;
+  to: number;
+  rails: { hurdle: number; level: number }[];
+  /** Whether it would earn the free choice. */
+  free: boolean;
+}
+
 /** What is going on, for the line of words. */
 export type Moment =
   | "hunt"
@@ -100,6 +115,7 @@ export type Moment =
   | "comfort"
   | "magic"
   | "lost"
+  | "stuck"
   | "under"
   | "moved"
   | "wait"
@@ -122,7 +138,12 @@ export interface Scene {
   /** The spaces that it rides over, as other ponies get out of its way. */
   way?: { from: number; to: number; t: number };
   /** While the turn passes to another pony. */
-  handover?: { to: number; t: number };
+  handover?: { to: number; mate?: number; t: number };
+  /** The other pony that the roll may move, while its rider chooses. */
+  mate?: number;
+  prospects?: Prospect[];
+  /** The pony whose prospect stands out. */
+  picked?: number;
   /** Whether to point at it. */
   waiting: boolean;
   faults: number[];
@@ -149,12 +170,32 @@ export interface Scene {
 
 export const inMood = (at: number, mood: Mood): PonyView => ({ at, lift: 0, pose: MOODS[mood], mood, opacity: 1 });
 
+/** Who is in play in a state, and whom they wait beside. */
+export function restingLineup(state: State): Lineup {
+  const { phase, positions, rider } = state;
+  const pony = phase === "over" || rider < 0 ? -1 : ponyInPlay(state);
+  const mate = phase === "pony" ? poniesOf(state, rider).find((other) => other !== pony) : undefined;
+  return { ...lineupOf(positions, pony), mate };
+}
+
+/** A roll that is still to be ridden lies on the grass. */
+export function lyingDie(state: State): Throw | undefined {
+  if (!state.face) return undefined;
+  const lineup = restingLineup(state);
+  return { at: lineup.from, to: lineup.from + 2, lineup, faces: [state.face], thrown: 1, tipped: 0, gone: 0 };
+}
+
 /** Where the camera rests in a state. */
-export function restingShot({ phase, rider, positions, winners }: State, closeUps: boolean): Shot {
-  const at = positions[phase === "over" ? winners[0] : rider] ?? 0;
+export function restingShot(state: State, closeUps: boolean): Shot {
+  const { phase, positions } = state;
+  const own = poniesOf(state, phase === "over" ? state.winners[0] : state.rider);
+  const at = positions[phase === "over" ? own[0] : ponyInPlay(state)] ?? 0;
   if (phase === "rail") return shotOf(at, "whole");
   const range = closeUps && phase !== "roll" ? "close" : "usual";
-  const lineup = lineupOf(positions, phase === "over" ? -1 : rider);
+  const lineup = restingLineup(state);
+  const riding = phase === "roll" || phase === "pony";
+  if (riding && own.length > 1)
+    return { ...shotOf(at), dice: lyingDie(state), all: own.map((each) => positions[each]) };
   if (phase === "risk") return { ...shotOf(at, range, 1), choice: true };
   return phase === "opening"
     ? { ...shotOf(at, range), from: -0.8, lineup }
@@ -163,13 +204,18 @@ export function restingShot({ phase, rider, positions, winners }: State, closeUp
 
 export function stillScene(state: State, closeUps = false): Scene {
   const playing = state.phase !== "over";
+  const { pony, mate } = restingLineup(state);
   const moodOf = (seat: number): Mood =>
     state.winners.includes(seat) ? "proud" : playing && seat === state.rider ? "eager" : "calm";
   return {
-    ponies: state.positions.map((at, seat) => inMood(at, moodOf(seat))),
+    ponies: state.turns.flatMap((_, seat) =>
+      poniesOf(state, seat).map((own) => inMood(state.positions[own], moodOf(seat))),
+    ),
     rails: state.rails ?? [],
     rider: playing ? state.rider : -1,
-    pony: playing ? state.rider : -1,
+    pony: playing && state.rider >= 0 ? pony : -1,
+    mate,
+    dice: lyingDie(state),
     waiting: playing,
     faults: state.faults ?? [],
     score: state.score ?? 0,

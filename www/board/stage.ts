@@ -22,7 +22,7 @@ export interface Stage {
 }
 
 /** What a screen adds to a scene at rest. */
-export interface Notes extends Pick<Scene, "marked" | "handles" | "wish"> {
+export interface Notes extends Pick<Scene, "marked" | "handles" | "wish" | "prospects" | "picked"> {
   /** Where a finger holds the marked hurdle's rail. */
   level?: number;
   /** Whether a small box shows that hurdle at the usual size, and not the whole course. */

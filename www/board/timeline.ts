@@ -32,10 +32,11 @@ export class Timeline {
   readonly faults: Channel<number>[];
   readonly score: Channel<number>;
   readonly pony: Channel<number>;
+  readonly mate: Channel<Scene["mate"]>;
+  readonly dice: Channel<Scene["dice"]>;
   readonly camera: Channel<Scene["camera"]>;
   readonly gate: Channel<Scene["gate"]>;
   readonly moment = passing<Scene["moment"]>();
-  readonly dice = passing<Scene["dice"]>();
   readonly trail = passing<Scene["trail"]>();
   readonly token = passing<Scene["token"]>();
   readonly handover = passing<Scene["handover"]>();
@@ -55,6 +56,8 @@ export class Timeline {
     this.faults = opening.faults.map((faults) => new Channel(faults));
     this.score = new Channel(opening.score);
     this.pony = new Channel(opening.pony);
+    this.mate = new Channel(opening.mate);
+    this.dice = new Channel(opening.dice);
     this.camera = new Channel(opening.camera);
     this.gate = new Channel(opening.gate);
     this.#rider = opening.rider;
@@ -87,6 +90,7 @@ export class Timeline {
     return {
       ponies: this.ponies.map(now),
       pony: now(this.pony),
+      mate: now(this.mate),
       rider: this.#rider,
       waiting: false,
       rails: this.rails.map(now),

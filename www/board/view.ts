@@ -8,7 +8,7 @@ import { diceBox, type Places, placesOn } from "./layout/places.js";
 import { grown } from "./layout/props.js";
 import { placeScenery } from "./layout/scenery.js";
 import { SPACE_SIZE, spotAt, type Track } from "./layout/track.js";
-import { type Box, between, clamp, mix, ORIGIN, overlaps, type Point, standing, union } from "./maths.js";
+import { type Box, between, clamp, mix, ORIGIN, overlaps, type Point, range, standing, union } from "./maths.js";
 import type { Table } from "./scene.js";
 import type { Venue } from "./venues/venue.js";
 
@@ -70,6 +70,7 @@ export class View implements Setting {
   readonly places: Places;
   readonly #nearScale: number;
   readonly #wholeScale: number;
+  readonly #leastScale: number;
 
   /** `field` is the part of the canvas that no control covers. */
   constructor(
@@ -96,9 +97,11 @@ export class View implements Setting {
     this.closeScale = Math.max(this.scale, close);
     this.#nearScale = Math.max(this.closeScale, Math.min(field.width / NEAR.width, field.height / NEAR.height));
     this.#wholeScale = framing === "auto" && fit * SPACE_SIZE >= SMALLEST_IN_OVERVIEW ? fit : this.scale;
+    // A rider's two ponies may be a whole course apart.
+    this.#leastScale = framing === "auto" && table.paired ? fit : this.#wholeScale;
 
     // There is ground enough beyond the finish to have a winner in the middle of a close-up.
-    const world = [this.scale, this.#wholeScale]
+    const world = [this.scale, this.#leastScale]
       .flatMap((scale) => [0, 1].map((side) => this.seen({ ...this.#limit(scale, side), scale })))
       .concat(
         framing === "auto" ? standing(spotAt(track, track.course.finish), field.width / 2 / this.closeScale, 0, 0) : [],
@@ -145,10 +148,10 @@ export class View implements Setting {
   /** Has the middle of a shot in the middle of the field, as far as keeps its lead in sight and stays on the ground. */
   frame(shot: Shot): Viewport {
     const { field, world } = this;
-    const scale = { whole: this.#wholeScale, usual: this.scale, close: this.closeScale, near: this.#nearScale }[
-      shot.range
-    ];
     const [wanted, ...needs] = this.#subjects(shot);
+    const scales = { whole: this.#wholeScale, usual: this.scale, close: this.closeScale, near: this.#nearScale };
+    const fits = Math.min(field.width / wanted.width, field.height / wanted.height);
+    const scale = shot.all ? clamp(fits, this.#leastScale, this.scale) : scales[shot.range];
     const roams = scale > this.scale;
     const first = roams ? world : this.#limit(scale, 0);
     const last = roams
@@ -167,7 +170,7 @@ export class View implements Setting {
   }
 
   /** What a shot is centred on, and then what is brought into sight in turn, so that the last matters most. */
-  #subjects({ range, from, to, dice, lineup, post, lead, choice }: Shot): Box[] {
+  #subjects({ range: distance, from, to, dice, lineup, post, lead, choice, all }: Shot): Box[] {
     const { track, places } = this;
     const landed = dice && places.ofDice(dice);
     if (post !== undefined) {
@@ -175,20 +178,29 @@ export class View implements Setting {
       const work = standing(spot ?? ORIGIN, NEAR.width / 2, post === "dice" ? 240 : 250, post === "dice" ? 75 : 60);
       return [work, work];
     }
+    const fallen = landed ? [diceBox(landed, this.table.dice)] : [];
+    if (all) return [[...all.flatMap((at) => this.#reach(at)), ...fallen].reduce(union)];
     const company = (wanted: Box): Box[] =>
       (lineup ? places.standing(lineup) : [])
         .map((spot) => standing(spot, 80, 130, 20))
         .filter((box) => overlaps(box, wanted));
-    if (range === "near") {
+    if (distance === "near") {
       const pony = standing(spotAt(track, from), 140, 215, 50);
       const wanted = union(pony, standing(spotAt(track, from + 0.5), 80, 190, 30));
       return [wanted, ...company(wanted), wanted, pony];
     }
     const room = (at: number, up = choice ? 240 : 290): Box =>
       standing(spotAt(track, Math.min(at, track.course.finish)), 150, up, choice ? CHOICE_ROOM : 60);
-    const fallen = landed ? [diceBox(landed, this.table.dice)] : [];
     const wanted = [room(from), room((from + to) / 2), room(to), ...fallen].reduce(union);
     return [wanted, ...company(wanted), ...(lead === "dice" ? [room(from, 190), ...fallen] : [...fallen, room(lead)])];
+  }
+
+  /** Each space to which one roll can take a pony on `at`, with room for its pin. One that is home needs none. */
+  #reach(at: number): Box[] {
+    const { finish, hurdles } = this.track.course;
+    const leap = (hurdles.find((hurdle) => hurdle >= at) ?? 0) + 1;
+    const spaces = at < finish ? Math.min(finish, Math.max(at + 6, leap)) - at + 1 : 0;
+    return range(spaces).map((step) => standing(spotAt(this.track, at + step), 90, 210, 150));
   }
 
   /** The canvas's corner, with the field at the top left (0) or bottom right (1) of the course. What fits is centred. */

@@ -14,7 +14,10 @@ export type FullSetup = Setup & { mode: Mode; course: Course };
 export type FullRecord = GameRecord & { setup: FullSetup };
 
 // What never changes is asked for once, since a long shelf asks for each of its games.
-const known: { limits?: Limits; modes?: Mode[]; facts: Map<Mode, ModeFacts> } = { facts: new Map() };
+const known: { limits?: Limits; modes?: Mode[]; facts: Map<Mode, ModeFacts>; versions: Map<Mode, number> } = {
+  facts: new Map(),
+  versions: new Map(),
+};
 
 export function limits(): Limits {
   known.limits ??= askLimits();
@@ -58,6 +61,13 @@ export function checkRecord(record: unknown): FullRecord {
 /** Throws the engine's error if the setup is not valid. */
 export function completeSetup(setup: Setup): FullSetup {
   return withGame(new RawGame(setup), recordOf).setup;
+}
+
+/** The version of a mode's saves. It is above 1 for a mode that the first release cannot read. */
+export function saveVersion(mode: Mode): number {
+  const version = known.versions.get(mode) ?? withGame(new RawGame({ mode, riders: [{}, {}] }), recordOf).version;
+  known.versions.set(mode, version);
+  return version;
 }
 
 export function firstState(setup: Setup): State {

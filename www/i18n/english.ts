@@ -20,7 +20,7 @@ export default {
   faults,
   turns,
   place,
-  modes: { race: "Derby Days", team: "Team ride", show: "Show jumping", steeple: "Steeple Chase" },
+  modes: { race: "Derby Days", team: "Team ride", show: "Show jumping", steeple: "Steeple Chase", pairs: "Pairs" },
   ponies: ["Conker", "Pebble", "Midnight", "Honey"],
   obstacles: ["the stone wall", "the fence", "the hedge", "the gate", "the water jump"],
   faceName: (shown: Face): string => (shown === "horseshoe" ? "Horseshoe" : `${shown}`),

@@ -1,3 +1,4 @@
+import type { Look } from "../board/art/look.js";
 import type { Pen } from "../board/art/pen.js";
 import type { VenueName } from "../board/venues/index.js";
 import type { Phase, State } from "../engine/rules.js";
@@ -25,6 +26,8 @@ export interface Descriptor {
   picture(pen: Pen): void;
   /** Whether all ride for one score, rather than against each other. */
   together: boolean;
+  /** Where a seat has more than one pony: how each looks, given the seat's own look. */
+  ponies?(look: Look): Look[];
   /** Beside a rider on the scoreboard. */
   progress?(words: Words, state: State, seat: number): Note | undefined;
   verdict(words: Words, ending: Ending): string;

@@ -5,7 +5,7 @@ import type { MoreWords } from "../i18n/words.js";
 
 /** A scrap of a real game, played by the engine and shown on a real board. */
 export interface Lesson {
-  text: keyof MoreWords["howTo"]["steps"];
+  text(words: MoreWords): string;
   setup: Omit<Setup, "mode" | "riders">;
   /** Made unseen, to reach the position. */
   before: Action[];
@@ -14,8 +14,16 @@ export interface Lesson {
 
 const rolls = (...faces: Face[]): Action[] => faces.map((face) => ({ type: "roll", faces: [face] }));
 
-function lesson(text: Lesson["text"], setup: Lesson["setup"], shown: Action[], before: Action[] = []): Lesson {
-  return { text, setup, before, shown };
+const move = (pony: number): Action => ({ type: "move", pony });
+
+/** `text` names one of the steps that modes share, or finds one among a mode's own words. */
+function lesson(
+  text: keyof MoreWords["howTo"]["steps"] | Lesson["text"],
+  setup: Lesson["setup"],
+  shown: Action[],
+  before: Action[] = [],
+): Lesson {
+  return { text: typeof text === "string" ? ({ howTo }) => howTo.steps[text] : text, setup, before, shown };
 }
 
 /** The first hurdle stands after `at`, and the last is out of sight. */
@@ -30,13 +38,15 @@ const JUMP = lesson("jump", oneRail(1, 2), rolls(4));
 const BLOCKED = lesson("blocked", oneRail(1, 3), rolls(3));
 const LEAP = lesson("leap", oneRail(3, 4), rolls("horseshoe"));
 const go = (face: Face): Action => ({ type: "go", faces: [face] });
+/** On the short course, seat 0's first pony gets home and its second leaps the hurdle. */
+const ONE_HOME = [...rolls("horseshoe", "horseshoe", 3), move(0), ...rolls("horseshoe", "horseshoe", "horseshoe")];
 const COUNTRY: Lesson["setup"] = { course: { finish: 30, hurdles: [3, 20] } };
 
-/** `chapters` are a mode's full rules, and those on its paper board. */
-export const TEACHING: Record<Mode, { lessons: Lesson[]; chapters: (keyof MoreWords["howTo"]["text"])[] }> = {
+/** `rules` are a mode's full rules. A line that starts with * is our ruling. */
+export const TEACHING: Record<Mode, { lessons: Lesson[]; rules(words: MoreWords): string[] }> = {
   race: {
     lessons: [MOVE, JUMP, BLOCKED, LEAP, lesson("home", SHORT_COURSE, rolls(3), rolls("horseshoe", 6))],
-    chapters: ["ride", "rails", "race"],
+    rules: ({ howTo: { text } }) => [...text.ride, ...text.rails, ...text.race],
   },
   team: {
     lessons: [
@@ -47,7 +57,7 @@ export const TEACHING: Record<Mode, { lessons: Lesson[]; chapters: (keyof MoreWo
       lesson("score", oneRail(1, 4), rolls(6)),
       lesson("teamHome", SHORT_COURSE, rolls(3), rolls("horseshoe", "horseshoe", 2)),
     ],
-    chapters: ["team", "ride", "rails"],
+    rules: ({ howTo: { text } }) => [...text.team, ...text.ride, ...text.rails],
   },
   show: {
     lessons: [
@@ -58,7 +68,7 @@ export const TEACHING: Record<Mode, { lessons: Lesson[]; chapters: (keyof MoreWo
       lesson("knock", oneRail(1, 3), [go(1)], rolls(3)),
       lesson("fewest", SHORT_COURSE, rolls(3), [...rolls(6, 6, 4), go(1), ...rolls("horseshoe", 2)]),
     ],
-    chapters: ["ride", "show"],
+    rules: ({ howTo: { text } }) => [...text.ride, ...text.show],
   },
   steeple: {
     lessons: [
@@ -66,6 +76,17 @@ export const TEACHING: Record<Mode, { lessons: Lesson[]; chapters: (keyof MoreWo
       lesson("refuse", COUNTRY, rolls(4)),
       lesson("home", { course: { finish: 14, hurdles: [3] } }, rolls(3), rolls(6, 6, 6, 2)),
     ],
-    chapters: ["steeple"],
+    rules: ({ howTo: { text } }) => text.steeple,
+  },
+  pairs: {
+    lessons: [
+      lesson(({ pairs }) => pairs.steps.twoPonies, oneRail(9, 3), [...rolls(2), move(0)], rolls(3, 1)),
+      JUMP,
+      LEAP,
+      lesson(({ pairs }) => pairs.steps.helpPartner, oneRail(2, 4), [...rolls(6), move(0)], rolls(2, 1)),
+      lesson(({ pairs }) => pairs.steps.hinderRival, oneRail(2, 1), [...rolls(3), move(0)], rolls(2, 1)),
+      lesson(({ pairs }) => pairs.steps.bothHome, SHORT_COURSE, rolls(3), ONE_HOME),
+    ],
+    rules: ({ pairs, howTo }) => [...pairs.rules, ...howTo.text.ride, ...howTo.text.rails],
   },
 };

@@ -2,7 +2,7 @@
 
 import { cycle } from "../board/maths.js";
 import type { Event, FullSetup } from "../engine/rules.js";
-import type { Step } from "../engine/steps.js";
+import { type Step, throwOf } from "../engine/steps.js";
 import { more } from "../i18n/more.js";
 import type { Words } from "../i18n/words.js";
 import { actorName, isolated, riderName } from "./names.js";
@@ -15,6 +15,8 @@ export function narrate(words: Words, setup: FullSetup, step: Step): string {
   const ofType = <T extends Event["type"]>(...types: T[]) =>
     events.filter((event): event is Extract<Event, { type: T }> => types.includes(event.type as T));
   const lastMove = ofType("step", "jump", "leap", "gallop").at(-1);
+  const named = ofType("pony").at(0);
+  const { pairs } = more(words);
   const sentence = (event: Event): string | false => {
     switch (event.type) {
       case "roll":
@@ -23,6 +25,8 @@ export function narrate(words: Words, setup: FullSetup, step: Step): string {
       case "start":
       case "finish":
         return plainSentence(words, setup, step, event);
+      case "pony":
+        return pairs.tell.rides(name, event.pony + 1);
       case "step":
       case "jump":
       case "leap":
@@ -40,7 +44,7 @@ export function narrate(words: Words, setup: FullSetup, step: Step): string {
       case "blocked":
         return tell.blocked(event.hurdle + 1, event.needs, event.has);
       case "lost-turn":
-        return tell.lostTurn;
+        return throwOf(step)?.faces[0] === "horseshoe" ? tell.lostTurn : pairs.tell.stuck;
       case "underside":
         return event.face === "horseshoe"
           ? after.phase === "rail" && tell.freeChoice
@@ -58,7 +62,7 @@ export function narrate(words: Words, setup: FullSetup, step: Step): string {
       case "refuse":
         return tell.refuse(cycle(words.obstacles, event.hurdle), event.from);
       case "home":
-        return after.phase !== "over" && tell.home(name);
+        return after.phase !== "over" && (named ? pairs.tell.home(name, named.pony + 1) : tell.home(name));
       case "score":
       case "reset":
         return false;

@@ -5,6 +5,8 @@ import type { Unreadable } from "./unreadable.js";
 /** How one kind of thing is stored. Each kind has a version of its own. */
 export interface Format<T> {
   version: number;
+  /** The lowest version that holds `value`, so that an older release still reads what it can. By default, `version`. */
+  versionOf?(value: T): number;
   /** Throws unless `data`, which may be anything, is such a thing. */
   check(data: T): T;
 }
@@ -105,7 +107,10 @@ export class Entries<T extends object> {
   }
 
   #textOf(value: T | null): string | null {
-    return value && JSON.stringify({ ...value, id: undefined, version: this.format.version });
+    return (
+      value &&
+      JSON.stringify({ ...value, id: undefined, version: this.format.versionOf?.(value) ?? this.format.version })
+    );
   }
 
   /** A text that cannot be read is never written over until its copy is safe. */

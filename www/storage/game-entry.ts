@@ -11,6 +11,7 @@ import {
   modeFacts,
   modes,
   type Rider,
+  saveVersion,
   type Team,
 } from "../engine/rules.js";
 import type { Outcome } from "../engine/steps.js";
@@ -122,10 +123,13 @@ export function lineUpOf({ result, replay }: GameEntry): Pick<Result, "mode" | "
 
 const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) >= 0;
 
+/** A rider has one of these, however few riders the mode takes. */
+const BOX_PONIES = 4;
+
 function checkLineUp({ mode, riders, team }: ReturnType<typeof lineUpOf>): void {
   if (!modes().includes(mode)) throw new Error(`it has the unknown mode "${mode}"`);
-  const ponies = modeFacts(mode).maxRiders;
-  const isRider = ({ name, pony = ponies }: Rider): boolean => isTextOrNone(name) && isCount(pony) && pony < ponies;
+  const isRider = ({ name, pony = BOX_PONIES }: Rider): boolean =>
+    isTextOrNone(name) && isCount(pony) && pony < BOX_PONIES;
   mustBe(riders.length && riders.every(isRider), "a list of riders");
   mustBe(isTextOrNone(team?.name) && isTextOrNone(team?.banner) && (team?.people ?? []).every(isText), "a team");
 }
@@ -140,7 +144,8 @@ function checkResult({ riders, places, ending, deeds = [], score, terms }: Resul
 
 /** Checks all that a list of games shows. The engine checks a replay when it is opened, so a long shelf costs no replays. */
 export const GAME_FORMAT: Format<GameEntry> = {
-  version: 1,
+  version: 2,
+  versionOf: (entry) => saveVersion(lineUpOf(entry).mode),
   check(entry) {
     const { revision, takenBack, date, removed = 0, throws, replay, result } = entry;
     mustBe([revision, removed].every(isCount) && takenBack.every(isText), "a game");

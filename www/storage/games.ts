@@ -4,6 +4,7 @@ import { type Copy, continues, foundCopy, foundId, ID_FORM, isStartedId, setupPa
 import { Entries, type Format, mustBe } from "./entries.js";
 import { copyOf, entryOf, GAME_FORMAT, type GameEntry, type ShelvedGame } from "./game-entry.js";
 import { TABLES } from "./names.js";
+import type { Occasion } from "./occasion.js";
 import { checkOccasion } from "./occasion.js";
 import { earns } from "./results.js";
 import type { Store } from "./store.js";
@@ -109,10 +110,10 @@ export class Games {
   }
 
   /** Shelves a game from a link, unless it is here already. Says whether it can be found on the next visit. */
-  receive(record: FullRecord): boolean {
+  receive(record: FullRecord, occasion?: Occasion): boolean {
     const shown = this.#withSetupOf(record).filter(({ id }) => !this.entries.get(id)?.removed);
     if (shown.some((copy) => continues(copy.record, record))) return this.entries.store.disk.lasting;
-    const copy = this.fork(record);
+    const copy = { ...this.fork(record), occasion };
     return this.entries.set(copy.id, { ...entryOf(copy, outcomeOf(record), now()), from: "link" });
   }
 

@@ -11,15 +11,19 @@ import {
   modes,
   type Rider,
   type Setup,
+  saveVersion,
 } from "../engine/rules.js";
+import { VENUE_NAMES } from "../platform/venue-names.js";
 import { type CourseKind, type Design, kindFor, kindOf } from "./design.js";
+import type { Entrant, Occasion } from "./occasion.js";
 import { optionsOf } from "./seating.js";
 import { same } from "./text.js";
 
 /** Not yet checked by the engine. */
-export type Shared = { design: Design } | { record: GameRecord };
+export type Shared = { design: Design } | { record: GameRecord; occasion?: Occasion };
 
-const VERSION = 1;
+/** Version 2 adds Pairs, and a game's venue and looks. A link has the lowest version that holds it. */
+const VERSION = 2;
 /** An invitation has a version of its own, so that a release that cannot join says that it is newer. */
 const INVITATION = 3;
 export const SECRET_FORM = /^[a-zA-Z\d]{24}$/;
@@ -36,10 +40,13 @@ const MODES: Record<Mode, { code: number; usual: Partial<Setup>; variant: Partia
   team: { code: 1, usual: { resetRails: true }, variant: { resetRails: false } },
   show: { code: 2, usual: { tiebreak: "jump-off" }, variant: { tiebreak: "time" } },
   steeple: { code: 3, usual: { dice: 1 }, variant: { dice: 2 } },
+  pairs: { code: 4, usual: { resetRails: true }, variant: { resetRails: false } },
 };
 /** By the number that begins a link's body. The next is a game. */
 const COURSE_KINDS: CourseKind[] = ["derby", "steeple"];
 const GAME = COURSE_KINDS.length;
+/** The number of the action that moves pony 0. The next moves pony 1. */
+const MOVE = 4;
 const BOTS = [undefined, "novice", "champion"] as const;
 const FACES: Face[] = ["horseshoe", 1, 2, 3, 4, 5, 6];
 
@@ -76,7 +83,16 @@ function designNumbers({ course: { name, finish, hurdles }, rails }: Design): nu
 function actionNumbers(action: Action): number[] {
   if (action.type === "wait") return [0];
   if (action.type === "set-rail") return [1, action.hurdle * 4 + action.level - 1];
+  if (action.type === "move") return [MOVE + action.pony];
   return [action.type === "go" ? 2 : 3, ...listed(action.faces ?? [], (face) => [FACES.indexOf(face)])];
+}
+
+/** What another house needs to show the game as it was. A child's id never leaves this one. */
+function occasionNumbers({ venue, entrants = [] }: Occasion): number[] {
+  return [
+    venue ? VENUE_NAMES.indexOf(venue) + 1 : 0,
+    ...listed(entrants, ({ style = {} }) => listed(Object.entries(style), (pair) => pair.flatMap(textNumbers))),
+  ];
 }
 
 function gameNumbers({ setup, actions }: FullRecord): number[] {
@@ -101,12 +117,14 @@ function gameNumbers({ setup, actions }: FullRecord): number[] {
   return numbers;
 }
 
-export function encode(shared: { design: Design } | { record: FullRecord }): string {
-  const numbers =
-    "design" in shared
-      ? [COURSE_KINDS.indexOf(kindOf(shared.design)), ...designNumbers(shared.design)]
-      : [GAME, ...gameNumbers(shared.record)];
-  return wrapped(VERSION, numbers.map(spell).join(""));
+export function encode(shared: { design: Design } | { record: FullRecord; occasion?: Occasion }): string {
+  const link = (version: number, numbers: number[]): string => wrapped(version, numbers.map(spell).join(""));
+  if ("design" in shared)
+    return link(1, [COURSE_KINDS.indexOf(kindOf(shared.design)), ...designNumbers(shared.design)]);
+  const { record, occasion = {} } = shared;
+  const hasLooks = occasion.entrants?.some(({ style = {} }) => Object.keys(style).length);
+  const isNew = record.version > 1 || occasion.venue || hasLooks;
+  return link(isNew ? 2 : 1, [GAME, ...(isNew ? occasionNumbers(occasion) : []), ...gameNumbers(record)]);
 }
 
 export const encodeInvitation = (secret: string): string => wrapped(INVITATION, secret);
@@ -157,16 +175,26 @@ class Reader {
     };
   }
 
+  occasion(): Occasion {
+    const venue = this.number();
+    if (venue > VENUE_NAMES.length) throw altered();
+    const entrants = this.list((): Entrant => {
+      const slots = this.list(() => [this.text() ?? "", this.text() ?? ""]);
+      return slots.length ? { style: Object.fromEntries(slots) } : {};
+    });
+    return { venue: VENUE_NAMES[venue - 1], entrants: entrants.length ? entrants : undefined };
+  }
+
   rider(): Rider {
     const code = this.number();
     return { bot: BOTS[code >> 2], pony: code & 3, name: this.text() };
   }
 
-  setup(): Setup {
+  setup(): Setup & { mode: Mode } {
     const [code, first] = [this.number(), this.number()];
     const mode = modes().find((each) => MODES[each].code === code >> 1);
     if (!mode) throw altered();
-    const setup: Setup = {
+    const setup: Setup & { mode: Mode } = {
       mode,
       first: first ? first - 1 : undefined,
       ...this.design(kindFor(mode)),
@@ -186,6 +214,7 @@ class Reader {
       const rail = this.number();
       return { type: "set-rail", hurdle: rail >> 2, level: (rail & 3) + 1 };
     }
+    if (kind >= MOVE) return { type: "move", pony: kind - MOVE };
     const faces = this.list(() => FACES[this.number()]);
     return { type: kind === 2 ? "go" : "roll", faces: faces.length ? faces : undefined };
   }
@@ -234,9 +263,10 @@ export function decode(link: string, mostActions: number): Shared {
   const body = new Reader(bodyOf(code), altered);
   const kind = body.number();
   if (kind > GAME) throw altered();
-  return kind < GAME
-    ? { design: body.design(COURSE_KINDS[kind]) }
-    : { record: { version: 1, setup: body.setup(), actions: body.actions(mostActions) } };
+  if (kind < GAME) return { design: body.design(COURSE_KINDS[kind]) };
+  const beside = Number(code[1]) > 1 ? { occasion: body.occasion() } : {};
+  const setup = body.setup();
+  return { record: { version: saveVersion(setup.mode), setup, actions: body.actions(mostActions) }, ...beside };
 }
 
 export function withoutNames({ setup, ...rest }: FullRecord): FullRecord {

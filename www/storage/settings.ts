@@ -1,4 +1,4 @@
-import { completeSetup, modes } from "../engine/rules.js";
+import { completeSetup, modes, saveVersion } from "../engine/rules.js";
 import { type Format, mustBe } from "./entries.js";
 import { checkOccasion } from "./occasion.js";
 import { FIRST_SEATING, forEngine, occasionOf, type SeatedRider, type Seating, setupOf } from "./seating.js";
@@ -41,7 +41,8 @@ export const FIRST_SETTINGS: Settings = {
 
 /** A key that is missing takes its first value, and one that is unknown is carried along. */
 export const SETTINGS_FORMAT: Format<Settings> = {
-  version: 1,
+  version: 2,
+  versionOf: ({ seating }) => saveVersion(seating.mode),
   check(stored) {
     const settings = { ...FIRST_SETTINGS, ...stored, seating: { ...FIRST_SEATING, ...stored.seating } };
     const { lang, speed, countAlong, hints, seating, removedRiders } = settings;

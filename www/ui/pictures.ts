@@ -35,13 +35,16 @@ export function picture(width: number, height: number, draw: (pen: Pen) => void,
   return canvas;
 }
 
-/** The pony's face, or its rider's. */
-export function portrait(look: Look, of: "pony" | "rider" = "pony"): HTMLCanvasElement {
+/** The pony's face, or its rider's. A `partner` looks over its shoulder. */
+export function portrait(look: Look, of: "pony" | "rider" = "pony", partner?: Look): HTMLCanvasElement {
   return picture(100, 100, (pen) => {
     pen.spot(0, 0, 75, 75, look.tack.colour);
     // Else a helmet would be lost on its own colour.
     if (of === "rider") pen.spot(0, 0, 44, 44, CREAM);
-    (of === "pony" ? drawPortrait : drawRiderPortrait)(pen, look);
+    if (partner) {
+      pen.at({ x: -16, y: -12 }, () => drawPortrait(pen, partner), 0.66);
+      pen.at({ x: 16, y: 12 }, () => drawPortrait(pen, look), 0.72);
+    } else (of === "pony" ? drawPortrait : drawRiderPortrait)(pen, look);
     // The emblem tells two ponies apart without colour.
     pen.at({ x: -26, y: 27 }, () => drawToken(pen, look, 12));
   });

@@ -58,13 +58,15 @@ export function placesOn(track: Track, scenery: Box[], inSight: Box, dice: numbe
   const unseen = (box: Box): number => (box.width * box.height - sharedArea(box, inSight)) * 30;
   const bodyAt = (spot: Point): Box => standing(spot, 76 * WAITING_SIZE * size, 160 * WAITING_SIZE * size, 0);
 
-  const standingOf = remembered(({ spaces, pony: inPlay, from, to }: Lineup) => {
+  const standingOf = remembered(({ spaces, pony: inPlay, mate, from, to }: Lineup) => {
     const taken = ridden(from, to, (spot) => standing(spot, 110 * size, 170 * size, 10));
     const own = spaces.map((at) => spotAt(track, at));
     const places: Point[] = [...own];
+    if (mate !== undefined) taken.push(standing(own[mate], 110 * size, 170 * size, 10));
     // In the order of their turns, so that the next to play is the nearest.
     for (const later of range(spaces.length - 1)) {
       const pony = (inPlay + later + 1) % spaces.length;
+      if (pony === mate) continue;
       const aim = own[pony];
       const [ground, things] = [near(lane, aim), near(upright, aim)];
       places[pony] = cheapest(aim, FOR_PONIES, (spot) => {

@@ -14,9 +14,10 @@ export interface Stance extends Point {
 
 /** A pony keeps its nose and its tail this much farther from a hurdle. */
 const SHYNESS = 22;
+const CHOOSING_SIZE = 0.8;
 
 /** `size` is that of the pony in play, which may be larger than life. */
-export function stancesOf({ ponies, pony, way, handover }: Scene, view: View, size = view.ponySize()): Stance[] {
+export function stancesOf({ ponies, pony, mate, way, handover }: Scene, view: View, size = view.ponySize()): Stance[] {
   const { track } = view;
   const spaces = ponies.map(({ at }) => Math.round(at));
   const linedUp = (lineup: Lineup): Stance[] =>
@@ -24,14 +25,19 @@ export function stancesOf({ ponies, pony, way, handover }: Scene, view: View, si
       const { at, turned } = ponies[index];
       const { x, y, heading } = spotAt(track, at);
       const facing = heading.x < 0 ? -1 : 1;
+      // Of two that may ride, neither is the favourite.
+      if (lineup.mate !== undefined && [lineup.pony, lineup.mate].includes(index))
+        return { x, y: y + 6, size: facing * size * CHOOSING_SIZE };
       if (index !== lineup.pony) return { x: place.x, y: place.y + 6, size: facing * size * WAITING_SIZE };
       const ahead = shyness(track, at) * (SHYNESS + (size - 1) * 60) * heading.x ** 2;
       return { x: x + facing * ahead, y: y + 6, size: size * (turned ? -facing : facing) };
     });
-  const ride = lineupOf(spaces, pony, way?.from, way?.to);
+  const ride = { ...lineupOf(spaces, pony, way?.from, way?.to), mate };
   let stances = linedUp(ride);
   if (way && way.t < 1) stances = hopping(linedUp({ ...ride, to: ride.from }), stances, way.t);
-  return handover ? hopping(stances, linedUp(lineupOf(spaces, handover.to)), handover.t) : stances;
+  return handover
+    ? hopping(stances, linedUp({ ...lineupOf(spaces, handover.to), mate: handover.mate }), handover.t)
+    : stances;
 }
 
 function hopping(from: Stance[], to: Stance[], t: number): Stance[] {

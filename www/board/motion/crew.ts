@@ -1,7 +1,7 @@
 // All that has a part in one action: the pony, the dice and the camera, on one timeline.
 
 import type { Landing } from "../camera.js";
-import { inMood, restingShot, stillScene } from "../scene.js";
+import { inMood, restingLineup, restingShot, stillScene } from "../scene.js";
 import { Timeline } from "../timeline.js";
 import { Dice } from "./dice.js";
 import { Director } from "./director.js";
@@ -35,9 +35,9 @@ export class Crew {
     const { at } = moves.pony;
     moves.feel("watching");
     const thrown = this.dice.throw(roll, ms);
-    timeline.ponies.forEach((pony, seat) => {
+    timeline.ponies.forEach((pony, index) => {
       const near = Math.abs(pony.initial.at - at) < ONLOOKING;
-      if (near && seat !== roll.rider) pony.briefly(thrown, () => inMood(pony.initial.at, "watching"));
+      if (near && index !== timeline.pony.initial) pony.briefly(thrown, () => inMood(pony.initial.at, "watching"));
     });
   }
 
@@ -46,7 +46,7 @@ export class Crew {
     const { timeline } = this;
     const resting = restingShot(this.showing.after, this.showing.closeUps);
     timeline.set(timeline.trail, undefined);
-    this.dice.pickUp(Math.min(ms, 300));
+    if (!this.showing.after.face) this.dice.pickUp(Math.min(ms, 300));
     this.director.moveTo(() => resting, timeline.length, ms);
   }
 
@@ -55,7 +55,8 @@ export class Crew {
     const { after, calm } = this.showing;
     timeline.length -= overlap;
     this.windDown(ms);
-    timeline.handover.play(timeline.extend(ms), (t) => ({ to: after.rider, t: calm ? 1 : t }));
+    const { pony, mate } = restingLineup(after);
+    timeline.handover.play(timeline.extend(ms), (t) => ({ to: pony, mate, t: calm ? 1 : t }));
     return timeline;
   }
 }

@@ -1,14 +1,14 @@
 // The hunt for the horseshoe, which opens the starting gate.
 
 import { REJOICE } from "../art/acts/resting.js";
-import { lineupOf } from "../camera.js";
+import { restingLineup } from "../scene.js";
 import type { Timeline } from "../timeline.js";
 import { Crew } from "./crew.js";
 import type { Showing } from "./showing.js";
 
 export function openingTimeline(showing: Showing): Timeline {
   const { before, events, calm } = showing;
-  const crew = new Crew(showing, { at: 0, to: 1, lineup: lineupOf(before.positions, before.rider) });
+  const crew = new Crew(showing, { at: 0, to: 1, lineup: restingLineup(before) });
   const { timeline, moves, dice } = crew;
   timeline.set(timeline.moment, "hunt");
   for (const event of events) if (event.type === "roll") crew.roll(event, 600);

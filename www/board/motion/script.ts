@@ -1,11 +1,12 @@
 // Says how each event of an action is shown, once the ride has started.
 
+import { poniesOf, ponyInPlay } from "../../engine/ponies.js";
 import type { Event } from "../../engine/rules.js";
 import { REJOICE } from "../art/acts/resting.js";
 import { SHRUG, WAIT } from "../art/acts/riding.js";
 import { lineupOf, type Shot, shotOf } from "../camera.js";
 import { ease, mix } from "../maths.js";
-import { inMood, restingShot, type Scene } from "../scene.js";
+import { inMood, lyingDie, restingShot, type Scene } from "../scene.js";
 import type { Timeline } from "../timeline.js";
 import type { Span } from "./channel.js";
 import { CAMERA_MS, Crew } from "./crew.js";
@@ -22,6 +23,7 @@ const OVERLAP_MS = 260;
 /** After a pat it can start sooner, but a pony in the air must land first. */
 const OVERLAP_AFTER: Partial<Record<Event["type"], number>> = { blocked: 420, jump: 140, leap: 140 };
 const MAKE_WAY_MS = 520;
+const PICK_MS = 320;
 
 export function rideTimeline(showing: Showing): Timeline {
   const script = new Script(showing);
@@ -41,29 +43,27 @@ class Script {
   constructor(readonly showing: Showing) {
     const { table, before, events, after, closeUps, counting } = showing;
     const prints = printsOf(events, table.course.hurdles);
-    const from = before.positions[before.rider];
-    const to = Math.max(from + 1, after.positions[before.rider], ...prints.map(({ at }) => at));
+    const pony = ponyInPlay(before, events);
+    const from = before.positions[pony];
+    const to = Math.max(from + 1, after.positions[pony], ...prints.map(({ at }) => at));
     const overObstacle = table.obstacleSpaces && table.course.hurdles.some((at) => from < at && at < to);
     const close = closeUps && (counting || overObstacle || events.some(({ type }) => DRAMA.includes(type)));
     // A pony that is stopped by a hurdle has the space beyond it cleared too, or whoever stood there would seem to be why.
-    const lineup = lineupOf(before.positions, before.rider, from, before.phase === "rail" ? from : Math.ceil(to));
+    const lineup = lineupOf(before.positions, pony, from, before.phase === "rail" ? from : Math.ceil(to));
     // After a long ride the die is wanted near its end, where it is turned over. In a flight it follows by magic.
-    const dice = prints.length
+    const landing = prints.length
       ? { at: Math.max(from, lineup.to - 4), to: lineup.to, lineup }
       : { at: from, to: Math.min(to, from + 3), lineup };
+    const dice = lyingDie(after) ?? landing;
     this.crew = new Crew(showing, dice);
     this.timeline = this.crew.timeline;
     this.#shot =
-      before.phase === "roll"
+      (before.phase === "roll" && !after.face) || before.phase === "pony"
         ? { range: close ? "close" : "usual", from, to: lineup.to, dice, lineup, lead: from }
         : { ...restingShot(before, closeUps), dice };
     this.#ride = new Ride(this.crew, prints);
     this.#steward = new Steward(this.crew, () => this.#shot);
-    this.timeline.way.play(this.timeline.meanwhile(MAKE_WAY_MS), (t) => ({
-      from,
-      to: lineup.to,
-      t: showing.calm ? 1 : t,
-    }));
+    if (pony === this.timeline.pony.initial && !before.face && !after.face) this.#makeWay();
   }
 
   close(): Timeline {
@@ -82,6 +82,11 @@ class Script {
     switch (event.type) {
       case "roll":
         this.#roll(event);
+        if (next && next.type !== "pony") this.#setOff();
+        break;
+      case "pony":
+        this.#pick();
+        this.#setOff();
         break;
       case "step":
         ride.step(event.to, next?.type === "step");
@@ -98,8 +103,7 @@ class Script {
         this.#soar(event);
         break;
       case "lost-turn":
-        timeline.set(timeline.moment, "lost");
-        this.crew.moves.act(SHRUG, "sheepish");
+        this.#loseTurn();
         break;
       case "wait":
         timeline.set(timeline.moment, "wait");
@@ -162,10 +166,44 @@ class Script {
   }
 
   #roll(roll: EventOf<"roll">): void {
-    const { timeline, moves, director } = this.crew;
-    const pony = moves.channel;
     this.#look("dice", 620);
     this.crew.roll(roll, 730);
+  }
+
+  #makeWay(): void {
+    const { timeline, dice } = this.crew;
+    const { from, to } = dice.landing.lineup;
+    timeline.way.play(timeline.meanwhile(MAKE_WAY_MS), (t) => ({ from, to, t: this.showing.calm ? 1 : t }));
+  }
+
+  /** The pony that is to ride steps up, unless it has the track already. A die that has lain waiting comes over to it. */
+  #pick(): void {
+    const { timeline, dice } = this.crew;
+    const { before, calm } = this.showing;
+    const { pony, from } = dice.landing.lineup;
+    if (pony === timeline.pony.initial && !before.face) return;
+    this.#look(from, PICK_MS + 100);
+    const span = timeline.extend(PICK_MS, "nicker", pony);
+    timeline.handover.briefly(span, (t) => ({ to: pony, t: calm ? 1 : t }));
+    if (before.face) dice.spiritTo(dice.landing, span);
+    timeline.set(timeline.pony, pony);
+    timeline.set(timeline.mate, undefined);
+    this.#makeWay();
+  }
+
+  /** A number that moves nothing has met a rail that is too high. */
+  #loseTurn(): void {
+    const { timeline, moves, showing } = this.crew;
+    const stuck = timeline.dice.at(timeline.length)?.faces[0] !== "horseshoe";
+    timeline.set(timeline.moment, stuck ? "stuck" : "lost");
+    if (stuck) timeline.set(timeline.marked, showing.table.course.hurdles.indexOf(moves.pony.at));
+    moves.act(SHRUG, "sheepish");
+    timeline.set(timeline.marked, undefined);
+  }
+
+  #setOff(): void {
+    const { timeline, moves, director } = this.crew;
+    const pony = moves.channel;
     const shot = this.#shot;
     director.moveTo((time) => ({ ...shot, lead: pony.at(time).at }), timeline.length, 450);
     moves.feel("eager");
@@ -248,9 +286,9 @@ class Script {
     const span = timeline.extend(2000, "cheer");
     timeline.sound(span.start + 150, "whinny", winners[0]);
     if (!calm) timeline.confetti.briefly(span, (t) => t);
-    for (const seat of winners) {
-      const proud = inMood(after.positions[seat], "proud");
-      timeline.ponies[seat].play(span, (t) =>
+    for (const pony of winners.flatMap((seat) => poniesOf(after, seat))) {
+      const proud = inMood(after.positions[pony], "proud");
+      timeline.ponies[pony].play(span, (t) =>
         calm || t > 0.8 ? proud : { ...proud, mood: undefined, pose: REJOICE.pose(t / 0.8), glint: t / 0.8 },
       );
     }

@@ -7,6 +7,7 @@ import { between, clamp, ease, hump, ORIGIN, range, spring, standing, union } fr
 import { flightAt } from "../motion/flight.js";
 import type { Scene } from "../scene.js";
 import { printSprites } from "./prints.js";
+import { prospectSprites } from "./prospects.js";
 import { ABOVE, lasting, reach, type Sprite, sprite } from "./sprite.js";
 import { stewardSprites } from "./steward.js";
 import { type Frame, overhead } from "./thoughts.js";
@@ -15,10 +16,11 @@ const RAINBOW = [RED, ORANGE, GOLD, LEAF, BLUE];
 
 export function rideSprites(frame: Frame): Sprite[] {
   const { view, scene, stances, around } = frame;
-  const { rainbow, flyer, steward } = scene;
+  const { rainbow, flyer, steward, prospects } = scene;
   const sprites = printSprites(view, scene);
   if (rainbow) sprites.push(rainbowSprite(view.track, rainbow, stances[scene.pony].y));
   if (steward) sprites.push(...stewardSprites(frame, steward));
+  if (prospects) sprites.push(...prospectSprites(frame, prospects));
   if (flyer) {
     const over = overhead(frame);
     const { value, kind, to, t } = flyer;

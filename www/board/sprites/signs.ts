@@ -14,20 +14,21 @@ const LIGHT = "#fff2a8";
 
 /** The space of the pony in play is lit. One that has stepped aside leaves its token on its space, at the end of a trail. */
 function spaceMarks({ view: { track, table }, scene, stances }: Frame): Sprite[] {
+  const lit = scene.handover ? [scene.handover.to, scene.handover.mate] : [scene.pony, scene.mate];
   return scene.ponies.flatMap(({ at, lift }, pony) => {
     const look = table.looks[pony];
     const { colour } = look.tack;
     const space = Math.round(at);
     const spot = spotAt(track, space);
-    if (pony === (scene.handover?.to ?? scene.pony)) {
-      const lit = simple(`lit ${pony} ${space}`, standing(spot, 80, 70, 70), (pen) => {
+    if (lit.includes(pony)) {
+      const light = simple(`lit ${pony} ${space}`, standing(spot, 80, 70, 70), (pen) => {
         const core = polygon(spaceCore(track, space));
         pen.line(core, WHITE, 48);
         pen.line(core, colour, 41);
         pen.line(core, LIGHT, 29);
         pen.fill(core, LIGHT);
       });
-      return lift ? [] : [sprite(lit, ORIGIN, FLAT + 0.5)];
+      return lift ? [] : [sprite(light, ORIGIN, FLAT + 0.5)];
     }
     const { x, y } = stances[pony];
     const away = distance(spot, { x, y });
@@ -60,7 +61,7 @@ export function signSprites(frame: Frame): Sprite[] {
     );
   }
   sprites.push(...spaceMarks(frame));
-  if (!stances[inPlay] || !(scene.waiting || scene.gate)) return sprites;
+  if (!stances[inPlay] || scene.prospects || !(scene.waiting || scene.gate)) return sprites;
   if (wish?.throws.length) {
     const { throws, hurdle } = wish;
     const faces = throws.flat().map((face) => (pen: Pen) => pen.at(ORIGIN, () => drawFace(pen, face), 0.7));

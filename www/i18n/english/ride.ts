@@ -32,6 +32,7 @@ export default {
     comfort: "Never mind. Good pony!",
     magic: "The magic horseshoe!",
     lost: "No hurdle left to fly over.",
+    stuck: "Too high for this roll!",
     under: "What is under the die?",
     rail: "Move any rail up or down!",
     moved: "The rail moves!",

@@ -1,7 +1,7 @@
 import type { Board } from "../../board/board.js";
 import type { Drag } from "../../board/drags.js";
 import type { Point } from "../../board/maths.js";
-import type { Action, FullSetup, State } from "../../engine/rules.js";
+import type { Action, Event, FullSetup, State } from "../../engine/rules.js";
 import type { Words } from "../../i18n/words.js";
 import type { Child } from "../../ui/dom.js";
 
@@ -15,6 +15,8 @@ export interface Question {
   name: string;
   /** The engine's `legal()`: only these are offered. */
   legal: Action[];
+  /** The engine's `preview()`. */
+  preview(action: Action): Event[];
   answer(action: Action): void;
 }
 

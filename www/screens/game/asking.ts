@@ -42,7 +42,8 @@ export class Asking {
     const { words, board, match } = this.uses;
     const { setup, state } = match.game;
     const answer = (action: Action): void => this.#answer(action);
-    const question: Question = { words, board, setup, state, name, legal: match.legal(), answer };
+    const preview: Question["preview"] = (action) => match.preview(action);
+    const question: Question = { words, board, setup, state, name, legal: match.legal(), preview, answer };
     this.#faces = this.#handThrow && faceChoices(question, (face) => this.#enter(face));
     const choices = this.#faces ?? IN_PLAY[setup.mode].choices[state.phase]?.(question);
     if (choices?.advise)

@@ -31,10 +31,10 @@ export class RollButton {
     watchDrags(this.element, () => ({ end: (by) => by && this.element.click() }));
   }
 
-  onFrame({ dice, rider, moment }: Scene): void {
+  onFrame({ dice, pony, moment }: Scene): void {
     const { style, classList } = this.element;
     classList.toggle("emptied", !!dice || moment === "home");
-    const look = this.table.looks[rider];
+    const look = this.table.looks[pony];
     if (!look || look === this.#worn) return;
     this.#worn = look;
     style.setProperty("--silk", look.tack.colour);

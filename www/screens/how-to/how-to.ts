@@ -15,7 +15,7 @@ type Needs = Uses<"words" | "board" | "nav" | "say">;
 function rulesSheet(uses: Needs, mode: Mode): Sheet {
   const { modes, back } = uses.words;
   const labels = more(uses.words).howTo;
-  const lines = TEACHING[mode].chapters.flatMap((chapter) => labels.text[chapter]);
+  const lines = TEACHING[mode].rules(more(uses.words));
   const paragraph = (line: string): HTMLElement =>
     line[0] === "*" ? h("p.told", {}, h("b.ruling", {}, labels.ruling), " ", line.slice(1)) : h("p", {}, line);
   return {
@@ -42,9 +42,9 @@ export const howTo =
       const showing = ++showings;
       const lesson = lessons[index];
       current = index;
-      write(text, more(words).howTo.steps[lesson.text]);
+      write(text, lesson.text(more(words)));
       write(count, `${index + 1} / ${lessons.length}`);
-      uses.say(more(words).howTo.steps[lesson.text]);
+      uses.say(lesson.text(more(words)));
       enable(previous, index > 0);
       enable(next, index < lessons.length - 1);
       const setup = setupFor(lesson);

@@ -31,7 +31,10 @@ export function chip(picture: HTMLElement, label: string, computer?: unknown) {
 
 export type Chip = ReturnType<typeof chip>;
 
-export function fill({ track }: Chip, share: number): void {
-  const percent = Math.min(100, Math.round(share * 100));
-  if (mark(track, "data-done", percent)) track.style.setProperty("--done", `${percent}%`);
+/** `shares` has how far the first pony has come, and the second if there is one. */
+export function fill({ track }: Chip, ...shares: number[]): void {
+  shares.forEach((share, pony) => {
+    const [name, percent] = [pony ? "second" : "done", Math.min(100, Math.round(share * 100))];
+    if (mark(track, `data-${name}`, percent)) track.style.setProperty(`--${name}`, `${percent}%`);
+  });
 }

@@ -1,4 +1,5 @@
 import { cycle } from "../../board/maths.js";
+import { poniesOf } from "../../engine/ponies.js";
 import { type FullSetup, modeFacts, type State } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
 import type { Words } from "../../i18n/words.js";
@@ -13,10 +14,14 @@ export function boardInWords(words: Words, setup: FullSetup, state: State): stri
   const { course } = setup;
   const { progress, together } = MODES[setup.mode];
   const { figures } = IN_PLAY[setup.mode];
-  const ponies = state.positions.map((space, seat) => {
-    const place = more(words).inWords.pony(isolated(riderName(words, setup, seat)), space, course.finish);
+  const ponies = setup.riders.map((_, seat) => {
+    const name = isolated(riderName(words, setup, seat));
+    const places = poniesOf(state, seat).map((pony, index, own) => {
+      const who = own.length > 1 ? more(words).pairs.pony(name, index + 1) : name;
+      return more(words).inWords.pony(who, state.positions[pony], course.finish);
+    });
     const facts = [figures?.(words, state, seat), progress?.(words, state, seat)?.full].filter(Boolean);
-    return [place, ...facts.map((fact) => `${fact}.`)].join(" ");
+    return [...places, ...facts.map((fact) => `${fact}.`)].join(" ");
   });
   const hurdles = course.hurdles.map((_, index) => hurdleInWords(words, { course, rails: state.rails }, index));
   return [...ponies, ...(together ? [verdict(words, setup, state)] : []), ...hurdles];

@@ -1,7 +1,8 @@
 import type { Scene } from "../../board/scene.js";
 import type { Face, FullSetup, Odds, State } from "../../engine/rules.js";
 import type { Words } from "../../i18n/words.js";
-import { lookOf, riderName } from "../../modes/names.js";
+import { riderName } from "../../modes/names.js";
+import { ponyLooks } from "../../modes/table.js";
 import { h, put, write } from "../../ui/dom.js";
 import { facePicture, portrait } from "../../ui/pictures.js";
 import { type Chip, chip, describe, fill, mark } from "./chip.js";
@@ -22,8 +23,8 @@ export class Scoreboard {
     addScores?: (riders: Chip[]) => Scores | undefined,
   ) {
     this.#riders = setup.riders.map(({ bot }, seat) => {
-      const look = lookOf(setup, seat);
-      const rider = chip(portrait(look), riderName(words, setup, seat), bot);
+      const [look, partner] = ponyLooks(setup, seat);
+      const rider = chip(portrait(look, "pony", partner), riderName(words, setup, seat), bot);
       rider.element.style.setProperty("--silk", look.tack.colour);
       return rider;
     });
@@ -40,9 +41,11 @@ export class Scoreboard {
     const shown = `${rider} ${score} ${faults} ${ponies.map(({ at }) => Math.round(at))}`;
     if (shown === this.#shown) return;
     this.#shown = shown;
+    const shares = ponies.map(({ at }) => Math.round(at) / this.setup.course.finish);
+    const perSeat = shares.length / this.#riders.length;
     this.#riders.forEach((each, seat) => {
       mark(each.element, "aria-current", seat === rider);
-      if (!faults.length) fill(each, Math.round(ponies[seat].at) / this.setup.course.finish);
+      if (!faults.length) fill(each, ...shares.slice(seat * perSeat, (seat + 1) * perSeat));
     });
     this.#scores?.onFrame(scene);
   }

@@ -22,6 +22,8 @@ function choiceInWords(words: Words, action: Action): string {
   switch (action.type) {
     case "set-rail":
       return more(words).replay.railChoice(action.hurdle + 1, action.level);
+    case "move":
+      return more(words).pairs.choice(action.pony + 1);
     case "go":
     case "wait":
     case "roll":

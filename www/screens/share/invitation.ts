@@ -55,6 +55,6 @@ export function receiveLink(uses: Needs, link: string): Route | { sheet: Maker<S
     return { sheet: invitation(uses, design, courses.putBy(design)) };
   }
   const record = accepted(() => checkRecord(shared.record));
-  games.receive(record);
-  return { to: "replay", record };
+  games.receive(record, shared.occasion);
+  return { to: "replay", record, occasion: shared.occasion };
 }

@@ -3,6 +3,7 @@ import { more } from "../../i18n/more.js";
 import type { Words } from "../../i18n/words.js";
 import { type Design, kindOf, PLAIN_MODES } from "../../storage/design.js";
 import { encode, withoutNames } from "../../storage/links.js";
+import type { Occasion } from "../../storage/occasion.js";
 import { h, put } from "../../ui/dom.js";
 import { FORM_STYLES, toggle } from "../../ui/forms.js";
 import { LINK_STYLES, LinkBox, selectAll } from "../parts/link-box.js";
@@ -25,7 +26,7 @@ function embedSnippet(words: Words, design: Design): string {
 
 export function share(
   uses: Uses<"words" | "host">,
-  subject: { design: Design } | { record: FullRecord },
+  subject: { design: Design } | { record: FullRecord; occasion?: Occasion },
 ): Maker<Sheet> {
   return () => {
     const { words } = uses;
@@ -34,7 +35,7 @@ export function share(
     const link = new LinkBox(words);
     const show = (named: boolean): void => {
       link.show(
-        `${home}#${encode("record" in subject && !named ? { record: withoutNames(subject.record) } : subject)}`,
+        `${home}#${encode("record" in subject && !named ? { ...subject, record: withoutNames(subject.record) } : subject)}`,
       );
       put(link.told, /\/\/(localhost|127\.0\.0\.1)[:/]/.test(home) && labels.onlyHere);
     };

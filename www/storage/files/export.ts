@@ -1,13 +1,14 @@
 // Everything as one file. docs/formats.md describes it.
 
+import { saveVersion } from "../../engine/rules.js";
 import { outcomeOf } from "../../engine/steps.js";
-import { copyOf, entryOf, type ShelvedGame } from "../game-entry.js";
+import { copyOf, entryOf, lineUpOf, type ShelvedGame } from "../game-entry.js";
 import type { Library } from "../library.js";
 import { earns } from "../results.js";
 import { now } from "../text.js";
 
 export const EXPORT_KIND = "derby-days";
-/** A file is written in the lowest version that holds it: 2 adds `results`, and 3 adds `children` and games' occasions. */
+/** A file is written in the lowest version that holds it: 2 adds `results`, and 3 adds `children`, occasions and Pairs. */
 export const EXPORT_VERSION = 3;
 
 /** The oldest first, and the game in play last, even if it has no entry yet. */
@@ -30,7 +31,12 @@ export function exportText(library: Library): string {
   }
   const courses = library.courses.shelved().map(({ design, kept }) => ({ ...design, kept: kept ? undefined : false }));
   const children = library.children.all();
-  const needs = [true, results.length > 0, children.length > 0 || shelved.some(({ occasion }) => occasion)];
+  const hasNewMode = [...shelved.map(lineUpOf), library.settings.seating].some(({ mode }) => saveVersion(mode) > 1);
+  const needs = [
+    true,
+    results.length > 0,
+    hasNewMode || children.length > 0 || shelved.some(({ occasion }) => occasion),
+  ];
   return JSON.stringify({
     kind: EXPORT_KIND,
     version: needs.lastIndexOf(true) + 1,

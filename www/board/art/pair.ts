@@ -1,0 +1,23 @@
+// Two ponies of one rider. They share a rider, a coat and an emblem, and each wears its number.
+
+import type { Look } from "./look.js";
+import type { Mark } from "./marks.js";
+import { INK, WHITE } from "./palette.js";
+
+const NUMERALS = ["M-4-3L1-8V8", "M-5-4C-4-11 8-9 4-2L-5 7H5"];
+
+/** About 30 across. The first is round and the second square, so that they differ from afar too. */
+export const numberOf = (pony: number): Mark[] => [
+  ["shape", pony ? "M-14-14H14V14H-14Z" : "M0-15A15 15 0 1 0 .1-15Z", pony ? INK : WHITE],
+  ["line", NUMERALS[pony], pony ? WHITE : INK, 4],
+];
+
+/** The second has the first's mane and tail the other way about: dark where they were light. */
+export function pairOf(look: Look): Look[] {
+  const { coat, mane } = look;
+  const partner = { ...look, socks: !look.socks, mane: { ...mane, colour: coat.muzzle, streak: mane.streak } };
+  return [look, partner].map((each, pony) => ({
+    ...each,
+    worn: { ...each.worn, number: { neck: [{ x: 6, y: 20, marks: numberOf(pony) }] } },
+  }));
+}

@@ -1,0 +1,75 @@
+// While a rider chooses a pony: each one's number, its way to where it would land, and what would become of the rails.
+
+import { WHITE } from "../art/palette.js";
+import type { Pen } from "../art/pen.js";
+import { drawFreeChoice, drawNumber, drawPin, drawRailChange, PIN_RADIUS } from "../art/prospect.js";
+import { type Pin, pinsOf } from "../layout/pins.js";
+import { hurdleFoot, spotAt } from "../layout/track.js";
+import { clamp, mix, ORIGIN, range, standing, union } from "../maths.js";
+import type { Prospect } from "../scene.js";
+import { ABOVE, FLAT, lasting, reach, type Sprite, simple, sprite } from "./sprite.js";
+import type { Frame } from "./thoughts.js";
+
+const OVER_HEAD = 196;
+/** The two ways run side by side, so that neither hides the other. */
+const LANE = 13;
+
+function waySprite({ view }: Frame, { pony, number, from, to }: Prospect, pin: Pin): Sprite {
+  const { colour } = view.table.looks[pony].tack;
+  const points = (to - from) * 4;
+  const way = range(points + 1).map((step) => {
+    const { x, y, heading } = spotAt(view.track, mix(from, to, step / points));
+    const aside = number ? LANE : -LANE;
+    return { x: x - heading.y * aside, y: y + heading.x * aside };
+  });
+  const end = way[points];
+  const draw = (pen: Pen): void => {
+    pen.rod([end, pin], colour, 7);
+    pen.rod(way, WHITE, 15);
+    // Dots or dashes, as its number is round or square.
+    pen.context.setLineDash(number ? [14, 17] : [0, 17]);
+    pen.line(way, colour, 10);
+    pen.context.setLineDash([]);
+    pen.oval(end.x, end.y, 22, 17, colour);
+    pen.spot(end.x, end.y, 10, 7, WHITE);
+  };
+  const box = [...way, pin].map((point) => standing(point, 28, 24, 24)).reduce(union);
+  return sprite(simple(`way ${pony} ${from} ${to} ${pin.x} ${pin.y}`, box, draw), ORIGIN, FLAT + 1.5);
+}
+
+function railSprites({ view: { track }, scene }: Frame, { rails, free, from }: Prospect): Sprite[] {
+  const box = reach(116, 150, 0);
+  const changes = rails.map(({ hurdle, level }) => {
+    const was = scene.rails[hurdle];
+    const picture = lasting(`rail change ${was} ${level}`, box, (pen) => drawRailChange(pen, was, level));
+    return sprite(picture, hurdleFoot(track, hurdle), ABOVE - 2);
+  });
+  if (!free) return changes;
+  const jumped = track.course.hurdles.findIndex((at) => at >= from);
+  return [sprite(lasting("free choice", box, drawFreeChoice), hurdleFoot(track, jumped), ABOVE - 2)];
+}
+
+export function prospectSprites(frame: Frame, prospects: Prospect[]): Sprite[] {
+  const { view, scene, stances, around } = frame;
+  const { scale } = around.viewport;
+  const pins = pinsOf(view.track, prospects, scale);
+  return prospects.flatMap((prospect, index) => {
+    const { pony, number } = prospect;
+    const { x, y, size } = stances[pony];
+    const pin = pins[index];
+    const swell = scene.picked === pony ? 1.25 : 1;
+    const face = lasting(`pin ${pony}`, reach(PIN_RADIUS + 10, PIN_RADIUS + 10, PIN_RADIUS + 8), (pen) =>
+      drawPin(pen, view.table.looks[pony], number),
+    );
+    const badge = lasting(`number ${number}`, reach(32, 32, 32), (pen) =>
+      pen.at(ORIGIN, () => drawNumber(pen, number), 1.7),
+    );
+    const over = { x: x + 16 * size, y: y - OVER_HEAD * Math.abs(size) - 4 * around.sway(300, number * 2) };
+    return [
+      waySprite(frame, prospect, pin),
+      ...railSprites(frame, prospect),
+      sprite(badge, over, ABOVE, clamp(0.4 / scale, 1, 2.4) * swell),
+      sprite({ ...face, grain: 1.25 }, pin, ABOVE + swell, pin.size * swell),
+    ];
+  });
+}

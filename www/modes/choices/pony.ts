@@ -1,0 +1,123 @@
+// Which of two ponies the roll moves. The board shows where each would land, and a card for each says the same up close.
+
+import { drawHurdle } from "../../board/art/hurdle.js";
+import type { Look } from "../../board/art/look.js";
+import { WHITE } from "../../board/art/palette.js";
+import { drawFreeChoice, drawPin, drawRailChange, PIN_RADIUS } from "../../board/art/prospect.js";
+import type { Board } from "../../board/board.js";
+import { pinsOf } from "../../board/layout/pins.js";
+import { distance, type Point } from "../../board/maths.js";
+import { ponyAt } from "../../board/targets.js";
+import { more } from "../../i18n/more.js";
+import { sameChoice } from "../../play/story.js";
+import { button, h } from "../../ui/dom.js";
+import { focusOn } from "../../ui/focus.js";
+import { digitOf } from "../../ui/keys.js";
+import { picture } from "../../ui/pictures.js";
+import { ponyLooks } from "../table.js";
+import type { Chooser, Question } from "./choices.js";
+import { type Outlook, outlooksOf, reasonFor } from "./prospects.js";
+
+/** In CSS pixels. */
+const FINGER = 24;
+/** In units of the world. */
+const HALF_SPACE = 52;
+
+/** The pony, how many spaces it gains, and the last hurdle that it jumps. */
+function cardPicture(look: Look, { number, from, to, jumps, rails, free }: Outlook): HTMLCanvasElement {
+  const last = jumps.at(-1);
+  const change = rails.find(({ hurdle }) => hurdle === last?.hurdle);
+  return picture(330, 116, (pen) => {
+    pen.at({ x: last ? -114 : -58, y: 0 }, () => drawPin(pen, look, number));
+    pen.at({ x: last ? -14 : 50, y: 0 }, () => {
+      pen.shape("M-38-25H8V-42L46 0 8 42V25H-38Z", WHITE);
+      pen.number(to - from, -4, 0, to - from > 9 ? 32 : 40);
+    });
+    if (!last) return;
+    const hurdle = (): void => {
+      drawHurdle(pen, last.level);
+      if (change) drawRailChange(pen, last.level, change.level);
+      if (free) drawFreeChoice(pen);
+    };
+    pen.at({ x: 85, y: 50 }, hurdle, 0.7);
+  });
+}
+
+function inWords({ words, setup, state }: Question, { number, from, to, jumps, rails, free, lost }: Outlook): string {
+  const { option } = more(words).pairs;
+  return [
+    to === setup.course.finish ? option.home(number + 1, from) : option.moves(number + 1, from, to),
+    jumps.length > 0 && option.jumps(jumps.map(({ hurdle }) => hurdle + 1)),
+    ...rails.map(({ hurdle, level }) => option.rail(hurdle + 1, state.rails?.[hurdle] ?? level, level)),
+    free && option.free,
+    lost > 0 && option.loses(lost),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** A pin is on top, then the ponies, then the spaces. A space on which both would land chooses neither. */
+function tapped(board: Board, outlooks: Outlook[], place: Point): Outlook | undefined {
+  const { view, scene, scale } = board;
+  if (!view || !scene) return undefined;
+  const pins = pinsOf(view.track, outlooks, scale);
+  const nearest = (points: Point[], reach: number): Outlook | undefined => {
+    const gaps = points.map((point) => distance(point, place));
+    const least = Math.min(...gaps);
+    const alone = gaps.indexOf(least) === gaps.lastIndexOf(least);
+    return alone && least < Math.max(reach, FINGER / scale) ? outlooks[gaps.indexOf(least)] : undefined;
+  };
+  const spaces = pins.map(({ spot }) => spot);
+  const pony = ponyAt(view, scene, place);
+  return nearest(pins, PIN_RADIUS * 1.2) ?? outlooks.find((each) => each.pony === pony) ?? nearest(spaces, HALF_SPACE);
+}
+
+export const ponyChoices: Chooser = (question) => {
+  const { words, board, setup, state, name, legal, preview, answer } = question;
+  const labels = more(words).pairs;
+  const outlooks = outlooksOf(state, legal, preview);
+  const looks = ponyLooks(setup, state.rider);
+  /** Once a hint has been asked for: the pony, and the hurdle that is the reason. */
+  let advised: { picked?: number; marked?: number } = {};
+  const show = (picked = advised.picked): void => board.note({ prospects: outlooks, ...advised, picked });
+  const cards = outlooks.map((outlook) =>
+    button(
+      "prospect",
+      {
+        "aria-label": inWords(question, outlook),
+        "aria-keyshortcuts": outlook.number + 1,
+        onpointerenter: () => show(outlook.pony),
+        onpointerleave: () => show(),
+        onfocus: ({ target }: FocusEvent) => (target as Element).matches(":focus-visible") && show(outlook.pony),
+      },
+      () => answer(outlook.action),
+      cardPicture(looks[outlook.number], outlook),
+    ),
+  );
+  const choose = (outlook: Outlook | undefined): boolean => {
+    if (outlook) answer(outlook.action);
+    return !!outlook;
+  };
+  show();
+  return {
+    prompt: labels.ask(name, state.face ?? "horseshoe"),
+    line: labels.line,
+    content: [h("div.prospects", {}, ...cards)],
+    focus: cards[0],
+    onTap: (place) => choose(tapped(board, outlooks, place)),
+    onKey(event) {
+      const card = { ArrowLeft: cards[0], ArrowRight: cards[1] }[event.key];
+      if (card) focusOn(card);
+      return !!card || choose(outlooks[(digitOf(event) ?? 0) - 1]);
+    },
+    advise(action) {
+      const index = outlooks.findIndex((outlook) => sameChoice(outlook.action, action));
+      const pick = outlooks[index];
+      const { kind, hurdle } = reasonFor(pick, outlooks[1 - index], state, setup.course.hurdles);
+      cards[index].classList.add("advised");
+      advised = { picked: pick.pony, marked: hurdle };
+      show();
+      return labels.hints[kind](pick.number + 1, pick.to - pick.from);
+    },
+  };
+};
