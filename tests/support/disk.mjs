@@ -7,6 +7,10 @@ export const source = await importSource(
   "storage/library",
   "storage/results",
   "storage/games",
+  "storage/children",
+  "storage/stable",
+  "storage/earnings",
+  "storage/gifts",
   "storage/design",
   "storage/seating",
   "storage/files/export",
@@ -18,6 +22,7 @@ export const source = await importSource(
   "play/lobby",
   "play/seats",
   "play/story",
+  "play/tour",
 );
 
 /** As `localStorage`: it counts names and texts against a quota, and always takes a write that frees space. */
@@ -81,8 +86,8 @@ export async function openTab(disk = new FakeDisk()) {
       return tab;
     },
     /** Starts a game, and makes `count` actions or finishes it. */
-    ride(seed, count, setup = {}) {
-      match.start({ riders: [{ name: "Zoë" }, { name: "Sam" }], seed, ...setup });
+    ride(seed, count, setup = {}, occasion = undefined) {
+      match.start({ riders: [{ name: "Zoë" }, { name: "Sam" }], seed, ...setup }, occasion);
       return tab.play(count);
     },
     results: () => source.resultsOf(library.games.all()),

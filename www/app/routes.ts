@@ -57,11 +57,18 @@ export function load(route: Route, services: AllServices): Arrival | Promise<Arr
           () =>
             howTo(services, route.mode),
       );
+    case "stable":
     case "shelf":
       return import("../screens/shelf/shelf.js").then(
         ({ shelf }) =>
           () =>
             shelf(services),
+      );
+    case "tour":
+      return import("../screens/tour/tour.js").then(
+        ({ tour }) =>
+          () =>
+            tour(services, route.from),
       );
     case "replay":
       return import("../screens/replay/replay.js").then(

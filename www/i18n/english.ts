@@ -45,6 +45,8 @@ export default {
     howTo: "How to play",
     design: "Design a course",
     shelf: "Trophies",
+    stable: "Stable",
+    tour: "Tour",
     grownUps: "Grown-ups",
     little: "Little ones",
     printed: "The printed game",

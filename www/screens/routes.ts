@@ -1,4 +1,5 @@
 import type { FullRecord, Mode } from "../engine/rules.js";
+import type { VenueName } from "../platform/venue-names.js";
 import type { Design } from "../storage/design.js";
 import type { Occasion } from "../storage/occasion.js";
 
@@ -12,6 +13,10 @@ export type Route =
   | { to: "grown-ups"; files?: File[] }
   | { to: "how-to"; mode: Mode }
   | { to: "shelf" }
+  /** The yard, or the stall of one child. */
+  | { to: "stable"; child?: string }
+  /** `from` is the place whose event has just been ridden. */
+  | { to: "tour"; from?: VenueName }
   | { to: "replay"; record: FullRecord; occasion?: Occasion }
   | { to: "designer" }
   | { to: "share"; subject: { design: Design } | { record: FullRecord } }

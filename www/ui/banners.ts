@@ -8,12 +8,16 @@ const CLOTH = "M-28-18Q-14-23 0-18T28-18V18Q14 23 0 18T-28 18Z";
 let flags: typeof import("./flags.js") | undefined;
 
 /** The horseshoe stands in for any flag that we lack. */
-export function drawBanner(pen: Pen, name = "horseshoe"): void {
+export function drawCloth(pen: Pen, name = "horseshoe", drawFlag = flags?.drawFlag): void {
   pen.fill(CLOTH, name === "star" ? GREEN : RED);
   if (name === "star") pen.fill(STAR, GOLD);
   else pen.line(HORSESHOE, GOLD, 5);
-  pen.within(CLOTH, () => flags?.drawFlag(pen, name));
+  pen.within(CLOTH, () => drawFlag?.(pen, name));
   pen.line(CLOTH);
+}
+
+export function drawBanner(pen: Pen, name?: string): void {
+  drawCloth(pen, name);
   pen.rod("M-30-22V34", WOOD, 3);
 }
 

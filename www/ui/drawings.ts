@@ -1,7 +1,7 @@
 // The colourful little drawings on the doors of the menus. Each fits 100 by 100 about the origin.
 
 import { HORSESHOE } from "../board/art/buildings.js";
-import { BLUE, CREAM, GLOSS, GOLD, INK, LEAF, PINK, RED, WHITE, WOOD } from "../board/art/palette.js";
+import { BLUE, CREAM, GLOSS, GOLD, INK, LEAF, PINK, RED, SKY_BLUE, WHITE, WOOD } from "../board/art/palette.js";
 import type { Pen } from "../board/art/pen.js";
 import { button, h } from "./dom.js";
 import { picture } from "./pictures.js";
@@ -48,6 +48,27 @@ export const rockingHorse: Drawing = (pen) => {
   pen.shape("M-17-11H1V0Q-8 10-17 0Z", BLUE);
   pen.line("M26-26v.1", INK, 5);
   pen.rod("M-43 24Q-2 52 41 24", RED, 7);
+};
+
+export const barn: Drawing = (pen) => {
+  pen.shape("M-40 44V-8L0-38 40-8V44Z", RED);
+  pen.rod("M-46-4L0-40 46-4", WHITE, 6);
+  pen.shape("M-23 44V8A23 23 0 0 1 23 8V44Z", INK);
+  // A pony looks out over the half door.
+  pen.shape("M-14-4L-15-17-5-9H5L15-17 14-4V24H-14Z", "#e08a48");
+  pen.shape("M-27 26H27V44H-27Z", WOOD);
+  pen.oval(0, 21, 15, 11, CREAM);
+  pen.line("M-7 3v1M7 3v1", INK, 5);
+  pen.line("M-5 19h.1M5 19h.1M-4 25Q0 28 4 25M-3-9Q3-7 0-2", INK, 3);
+};
+
+export const farAway: Drawing = (pen) => {
+  pen.oval(0, 0, 44, 44, SKY_BLUE);
+  pen.shape("M-36 14L-14-26 8 14Z", WHITE);
+  pen.shape("M8 14V-18H15V-12H21V-18H28V-12H34V14Z", PINK);
+  pen.shape("M-43 10Q0 0 43 10A44 44 0 0 1-43 10Z", LEAF);
+  pen.rod("M-6 41Q-26 28 0 24T20 11", CREAM, 6);
+  pen.shape("M21-16V-36L35-31 21-26", RED);
 };
 
 export const drawing = (draw: Drawing): HTMLCanvasElement => picture(100, 100, draw, 1.3);

@@ -12,14 +12,15 @@ interface Option<T> {
   picture?: Child;
   /** Shows the label too, under the picture. */
   captioned?: boolean;
+  disabled?: boolean;
 }
 
 export function oneOf<T>(legend: string, options: Option<T>[], current: T, onPick: (value: T) => void): HTMLElement {
-  const pills = options.map(({ value, label, picture, captioned }) =>
+  const pills = options.map(({ value, label, picture, captioned, disabled }) =>
     h(
       "label.pill",
       { title: picture && !captioned ? label : undefined },
-      h("input", { type: "radio", name: legend, checked: value === current, onchange: () => onPick(value) }),
+      h("input", { type: "radio", name: legend, checked: value === current, disabled, onchange: () => onPick(value) }),
       picture,
       h(picture && !captioned ? "span.unseen" : "bdi", {}, label),
     ),

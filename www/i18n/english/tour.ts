@@ -34,7 +34,6 @@ export default {
   onwards: "On with the Tour",
   champions: (team: string): string => `Gold medals for ${team}!`,
   place: "Place",
-  usualPlace: "The usual place",
   allOpen: "Open every place of the Tour",
   imported: {
     added: (count: number): string =>

@@ -53,6 +53,8 @@ export default {
     howTo: "Règle du jeu",
     design: "Créer un parcours",
     shelf: "Trophées",
+    stable: "Écurie",
+    tour: "Tournée",
     grownUps: "Adultes",
     little: "Tout-petits",
     printed: "Le jeu d’origine",

@@ -27,11 +27,14 @@ export function importFiles(
   });
 }
 
-export function reportInWords({ importing: labels }: MoreWords, report: ImportReport): string {
-  const { games, courses, results, draft } = report;
+export function reportInWords({ importing: labels, tour: { imported } }: MoreWords, report: ImportReport): string {
+  const { games, courses, children, results, draft } = report;
   const sentences = [
     labels.added(games.added, courses.added),
     games.updated > 0 && labels.updated(games.updated),
+    children.added > 0 && imported.added(children.added),
+    children.updated > 0 && imported.updated,
+    children.waiting > 0 && imported.waiting,
     results > 0 && labels.results(results),
     games.known + courses.known > 0 && labels.known(games.known, courses.known),
     draft && labels.draft[draft],

@@ -12,7 +12,7 @@ export function settingsSection({ words, preferences }: Uses<"words" | "preferen
   const labels = more(words).settings;
   const languages = LANGUAGES.map((value) => ({ value, label: ownName(value) }));
   const speeds = SPEEDS.map((value) => ({ value, label: labels.speeds[value] }));
-  const { speed, realDie, odds } = preferences.settings;
+  const { speed, realDie, odds, allOpen } = preferences.settings;
   return section(
     labels.title,
     // What the page has fixed by an attribute is not offered.
@@ -21,5 +21,6 @@ export function settingsSection({ words, preferences }: Uses<"words" | "preferen
     !preferences.isFixed("speed") && oneOf(labels.speed, speeds, speed, (speed) => preferences.change({ speed })),
     toggle(labels.realDie, realDie, (realDie) => preferences.change({ realDie })),
     toggle(labels.odds, odds, (odds) => preferences.change({ odds })),
+    toggle(more(words).tour.allOpen, allOpen, (allOpen) => preferences.change({ allOpen })),
   );
 }

@@ -10,6 +10,7 @@ import { reducesMotion } from "../../ui/live-pony.js";
 import { FILM } from "../../ui/more-icons.js";
 import type { Uses } from "../services.js";
 import type { Screen } from "../view.js";
+import type { AftermathNeeds } from "./aftermath.js";
 import ceremonyStyles from "./ceremony.css";
 import { holdCeremony } from "./ceremony.js";
 import plateStyles from "./plates.css";
@@ -17,7 +18,7 @@ import { teamGoal } from "./plates.js";
 import { layOut, standsOf } from "./podium.js";
 import styles from "./results.css";
 
-type Needs = Uses<"words" | "board" | "match" | "turns" | "library" | "nav" | "play" | "sound" | "preferences">;
+type Needs = Uses<"board" | "match" | "turns" | "play" | "preferences"> & AftermathNeeds;
 
 export function resultsScreen(uses: Needs): Screen {
   const { words, board, match, turns, nav } = uses;
@@ -28,6 +29,9 @@ export function resultsScreen(uses: Needs): Screen {
   const heading = h("h2", { tabindex: -1 }, verdict(words, setup, state));
   const takeBack = labelled("undo", words.game.takeBack, () => turns.takeBack());
   const again = copy.occasion && { ...copy.occasion, practice: undefined };
+  const onTour = !!copy.occasion?.event;
+  const onwards = (): unknown => nav.go({ to: "tour", from: copy.occasion?.venue });
+  const playAgain = (): void => uses.play({ ...setup, seed: undefined }, again);
   const stands = standsOf(uses, game);
   const list = h("ol", {}, ...stands.map(({ element }) => element));
   const resizes = new ResizeObserver(() => layOut(list, stands, together));
@@ -43,7 +47,8 @@ export function resultsScreen(uses: Needs): Screen {
     h(
       "div.row",
       {},
-      labelled("again", more(words).results.again, () => uses.play({ ...setup, seed: undefined }, again), "big"),
+      onTour && labelled("play", more(words).tour.onwards, onwards, "big"),
+      labelled("again", more(words).results.again, playAgain, onTour ? "" : "big"),
       labelled(FILM, more(words).results.watch, () =>
         nav.go({ to: "replay", record: copy.record, occasion: copy.occasion }),
       ),
@@ -69,9 +74,13 @@ export function resultsScreen(uses: Needs): Screen {
     onShown() {
       layOut(list, stands, together);
       resizes.observe(list);
-      if (uses.preferences.speed === "instant" || document.hidden) return;
-      uses.sound("prizes");
-      if (!reducesMotion()) callOff = holdCeremony(uses, element, stands);
+      const lively = uses.preferences.speed !== "instant" && !document.hidden;
+      // The prize-giving is whole without it, and the Stable has the same presents.
+      import("./aftermath.js")
+        .then(({ addAftermath }) => element.isConnected && addAftermath(uses, element, game))
+        .catch(() => "prizes" as const)
+        .then((tune) => lively && tune && uses.sound(tune));
+      if (lively && !reducesMotion()) callOff = holdCeremony(uses, element, stands);
     },
     onLeave() {
       resizes.disconnect();

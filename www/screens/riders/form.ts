@@ -1,4 +1,5 @@
 import type { Words } from "../../i18n/words.js";
+import type { Child } from "../../storage/children.js";
 import type { Seating } from "../../storage/seating.js";
 import type { Services } from "../services.js";
 
@@ -8,6 +9,8 @@ export interface Form {
   /** As it was when the part was built. */
   seating: Seating;
   countAlong: number[];
+  /** Those of the Stable. */
+  children: Child[];
   sound: Services["sound"];
   /** Does this, unless another tab has made the sheet out of date, and builds the sheet again. */
   act(change: () => void): void;

@@ -2,16 +2,15 @@
 
 import { completeSetup, fixedScore, limits } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
-import { countryName, teamName } from "../../modes/names.js";
+import { teamName } from "../../modes/names.js";
 import { classicDesign, kindFor } from "../../storage/design.js";
 import { designOf, type OptionName, optionsOf, setupOf } from "../../storage/seating.js";
-import { bannerPicture } from "../../ui/banners.js";
-import { FLAGS } from "../../ui/countries.js";
 import { type Child, h } from "../../ui/dom.js";
 import { drawing } from "../../ui/drawings.js";
 import { oneOf, textBox, toggle } from "../../ui/forms.js";
 import { levelPicture } from "../../ui/pictures.js";
-import { jumpOff, movingRail, oneDie, sandGlass, twoDice, twoPeople } from "./drawings.js";
+import { bannerChoice } from "../parts/banners.js";
+import { jumpOff, movingRail, oneDie, sandGlass, twoDice, twoPeople } from "../parts/drawings.js";
 import type { Form } from "./form.js";
 
 /** The printed game's two simpler starts. */
@@ -24,16 +23,15 @@ function warning({ words, seating }: Form): HTMLElement {
   return h("p.told", { role: "status" }, fixed !== undefined && (seating.resetRails ? alwaysSame : railsStay)(fixed));
 }
 
-export function teamPage(form: Form): Child[] {
-  const { words, seating, edit, type } = form;
+export function teamPage(): (form: Form) => Child[] {
+  const banners = bannerChoice();
+  return (form) => teamControls(form, banners);
+}
+
+function teamControls(form: Form, banners: ReturnType<typeof bannerChoice>): Child[] {
+  const { words, seating, act, edit, type } = form;
   const labels = more(words).riders;
   const setup = completeSetup(setupOf({ ...seating, teamName: "" }));
-  const ownBanners: Partial<Record<string, string>> = labels.banners;
-  const banners = Object.keys({ ...ownBanners, ...FLAGS }).map((value) => ({
-    value,
-    label: ownBanners[value] ?? countryName(words, value),
-    picture: bannerPicture(value),
-  }));
   const name = textBox(labels.teamName, seating.teamName, teamName(words, setup.team), limits().name, (teamName) =>
     type(() => ({ teamName })),
   );
@@ -41,7 +39,12 @@ export function teamPage(form: Form): Child[] {
     seating.riders.length > 1 &&
       toggle(labels.onePony, seating.onePony, (onePony) => edit(() => ({ onePony })), drawing(twoPeople)),
     h("label.stack", {}, h("b", {}, labels.teamName), name),
-    oneOf(labels.banner, banners, seating.banner, (banner) => edit(() => ({ banner }))),
+    banners(
+      words,
+      seating.banner,
+      (banner) => edit(() => ({ banner })),
+      () => act(() => {}),
+    ),
     warning(form),
   ];
 }

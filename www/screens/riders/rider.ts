@@ -1,28 +1,30 @@
 // The controls for one rider: the pony, who rides it, and whether they count along.
 
 import { LOOKS } from "../../board/art/look.js";
-import type { Bot, Rider } from "../../engine/rules.js";
+import { lookFrom } from "../../board/art/wardrobe.js";
+import type { Bot } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
 import { isLittle } from "../../play/little-ones.js";
-import { ridersOf, type Seating, sharesOnePony } from "../../storage/seating.js";
+import { ridingName } from "../../storage/children.js";
+import { ridersOf, type SeatedRider, type Seating, sharesOnePony } from "../../storage/seating.js";
 import { h } from "../../ui/dom.js";
 import { drawing } from "../../ui/drawings.js";
 import { oneOf, toggle } from "../../ui/forms.js";
 import { portrait } from "../../ui/pictures.js";
-import { champion, counting, novice, person } from "./drawings.js";
+import { champion, counting, novice, person } from "../parts/drawings.js";
 import type { Form } from "./form.js";
 
 export const KINDS = { person, novice, champion };
 
-export const changed = (seat: number, changes: Rider) => (now: Seating) => ({
+export const changed = (seat: number, changes: SeatedRider) => (now: Seating) => ({
   riders: ridersOf(now).map((rider, at) => (at === seat ? { ...rider, ...changes } : rider)),
 });
 
 export function riderControls(form: Form, seat: number): HTMLElement {
-  const { words, seating, countAlong, edit } = form;
+  const { words, seating, countAlong, children, edit } = form;
   const labels = more(words).riders;
   const riders = ridersOf(seating);
-  const { bot, pony = seat } = riders[seat];
+  const { bot, child, pony = seat } = riders[seat];
   const shared = sharesOnePony(seating);
   const hasPony = !(shared && seat);
   const withCounting = (counts: boolean): number[] =>
@@ -34,14 +36,39 @@ export function riderControls(form: Form, seat: number): HTMLElement {
       if (each === pony) return wanted;
       return each === wanted ? pony : each;
     };
-    const remounted = (rider: Rider, at: number): Rider => ({ ...rider, pony: swapped(rider.pony ?? at) });
+    const remounted = (rider: SeatedRider, at: number): SeatedRider => ({
+      ...(at === seat && child ? {} : rider),
+      pony: swapped(rider.pony ?? at),
+    });
     edit((now) => ({ riders: ridersOf(now).map(remounted) }), countAlong.map(swapped));
     form.sound("nicker", { step: wanted });
   }
 
+  /** A child who has another seat leaves it to whoever was in this one. */
+  function takeChild(id: string): void {
+    const reseated = (rider: SeatedRider, at: number): SeatedRider => {
+      if (at === seat) return { pony, child: id };
+      return rider.child === id ? { ...riders[seat], pony: rider.pony } : rider;
+    };
+    edit((now) => ({ riders: ridersOf(now).map(reseated) }), bot ? withCounting(isLittle(seating)) : countAlong);
+    form.sound("nicker", { step: pony });
+  }
+
+  // A computer rides none of the children's ponies.
+  const leaving = child && { child: undefined, name: undefined };
   const takeKind = (kind: string): void =>
-    edit(changed(seat, { bot: kind === "person" ? undefined : (kind as Bot) }), withCounting(isLittle(seating)));
+    edit(
+      changed(seat, { ...leaving, bot: kind === "person" ? undefined : (kind as Bot) }),
+      withCounting(isLittle(seating)),
+    );
   const ponies = LOOKS.map((look, value) => ({ value, label: more(words).coats[value], picture: portrait(look) }));
+  const own = children.map((each, index) => ({
+    value: each.id,
+    label: ridingName(each) ?? words.person(index + 1),
+    picture: portrait(lookFrom(each.style, LOOKS[0]), "rider"),
+  }));
+  const mounts = [...own, ...(hasPony ? ponies : [])];
+  const take = (mount: string | number): void => (typeof mount === "string" ? takeChild(mount) : takePony(mount));
   const kinds = Object.entries(KINDS).map(([value, draw]) => ({
     value,
     label: labels.kinds[value as keyof typeof KINDS],
@@ -54,7 +81,7 @@ export function riderControls(form: Form, seat: number): HTMLElement {
   return h(
     "div.tack",
     {},
-    hasPony && oneOf(labels.pony(seat + 1), ponies, pony, takePony),
+    mounts.length > 0 && oneOf<string | number>(labels.pony(seat + 1), mounts, child ?? pony, take),
     !shared && oneOf(labels.who(seat + 1), kinds, bot ?? "person", takeKind),
     (shared || !bot) && counter,
   );

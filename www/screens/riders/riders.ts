@@ -1,27 +1,30 @@
 // Who rides, and the options of the chosen game, on pages that never scroll.
 
 import { more } from "../../i18n/more.js";
+import { openPlaces } from "../../play/tour.js";
+import { presentIn } from "../../storage/children.js";
 import { classicDesign, type Design, kindFor } from "../../storage/design.js";
 import { optionsOf } from "../../storage/seating.js";
 import { same } from "../../storage/text.js";
 import { bannerPicture } from "../../ui/banners.js";
 import { button, h, put } from "../../ui/dom.js";
-import { drawing } from "../../ui/drawings.js";
+import { drawing, farAway } from "../../ui/drawings.js";
 import { FORM_STYLES, keepingFocus } from "../../ui/forms.js";
+import { movingRail, twoDice, twoPeople } from "../parts/drawings.js";
 import { playButton } from "../parts/tools.js";
 import type { Uses } from "../services.js";
 import type { Maker, Sheet } from "../view.js";
 import { coursePage } from "./courses.js";
-import { movingRail, twoDice, twoPeople } from "./drawings.js";
 import type { Form } from "./form.js";
 import { courseMap } from "./map.js";
 import { rulesPage, teamPage } from "./options.js";
+import { placePage } from "./places.js";
 import styles from "./riders.css";
 import whoStyles from "./who.css";
 import { whoPage } from "./who.js";
 
 export const riders =
-  (uses: Uses<"words" | "lobby" | "library" | "nav" | "play" | "sound">): Maker<Sheet> =>
+  (uses: Uses<"words" | "lobby" | "library" | "nav" | "play" | "sound" | "preferences">): Maker<Sheet> =>
   () => {
     const { words, lobby, library, nav } = uses;
     const body = h("div.paddock");
@@ -31,6 +34,7 @@ export const riders =
       library.settings.removedRiders,
       library.settings.countAlong,
       courses(),
+      presentIn(library.children),
     ];
     const { mode } = lobby.seating;
     const offered = optionsOf(mode);
@@ -41,13 +45,21 @@ export const riders =
         picture: courseMap(classicDesign(kindFor(mode))),
         build: coursePage(() => [...courses(), lobby.siteDesign]),
       },
+      { name: "place", picture: drawing(farAway), build: placePage(openPlaces(library)) },
       { name: "rules", picture: drawing(offered.includes("dice") ? twoDice : movingRail), build: rulesPage },
-      { name: "team", picture: bannerPicture(), build: teamPage },
+      { name: "team", picture: bannerPicture(), build: teamPage() },
     ] as const;
-    const pages = allPages.filter(({ name }) => name !== "team" || offered.includes(name));
+    const isOffered = {
+      who: true,
+      course: true,
+      place: !uses.preferences.venue,
+      rules: true,
+      team: offered.includes("team"),
+    };
+    const pages = allPages.filter(({ name }) => isOffered[name]);
     let [page] = pages;
     const tabs = pages.map((each) => {
-      const label = more(words).riders.pages[each.name];
+      const label = { ...more(words).riders.pages, place: more(words).tour.place }[each.name];
       const turn = (): void => {
         page = each;
         uses.sound("pop");
@@ -74,6 +86,7 @@ export const riders =
         words,
         seating: lobby.seating,
         countAlong,
+        children: presentIn(library.children),
         sound: (cue, accent) => uses.sound(cue, accent),
         act: ifCurrent,
         edit: (changes, counting = countAlong) =>

@@ -1,34 +1,50 @@
 // The ponies stand together in a paddock, and the controls below are for the one that was tapped.
 
-import { LOOKS } from "../../board/art/look.js";
-import { limits, modeFacts, type Rider } from "../../engine/rules.js";
+import type { Look } from "../../board/art/look.js";
+import { limits, modeFacts } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
-import { lookOf, riderName } from "../../modes/names.js";
-import { ridersOf, sharesOnePony } from "../../storage/seating.js";
-import { button, type Child, h, icon, round } from "../../ui/dom.js";
+import { lookOf, personLook, riderName } from "../../modes/names.js";
+import { stager } from "../../play/staging.js";
+import { occasionOf, ridersOf, type SeatedRider, sharesOnePony } from "../../storage/seating.js";
+import { same } from "../../storage/text.js";
+import { button, type Child, h, icon, round, typed } from "../../ui/dom.js";
 import { door, drawing } from "../../ui/drawings.js";
 import { textBox } from "../../ui/forms.js";
 import { livePony } from "../../ui/live-pony.js";
 import { MINUS } from "../../ui/more-icons.js";
 import { portrait } from "../../ui/pictures.js";
+import { plus } from "../parts/drawings.js";
 import { personPicture } from "../parts/gauges.js";
 import type { Uses } from "../services.js";
-import { plus } from "./drawings.js";
 import type { Form } from "./form.js";
 import { changed, KINDS, riderControls } from "./rider.js";
 
 export function whoPage(uses: Uses<"lobby" | "library" | "sound">): (form: Form) => Child[] {
   const { lobby, library } = uses;
   // They outlast each rebuilding of the page, so that the tap that picks a pony also gets its trick.
-  const ponies = LOOKS.map(
-    (look, step) => livePony(look, { label: "", still: true, sound: (cue) => uses.sound(cue, { step }) }).element,
-  );
+  const ponies: { look: Look; element: HTMLElement }[] = [];
+  const stage = stager(library.children);
   let picked = 0;
 
-  function stall({ words, seating, act, type }: Form, { name = "", bot, pony = 0 }: Rider, seat: number): HTMLElement {
+  function ponyOf(look: Look, step: number): HTMLElement {
+    if (!same(ponies[step]?.look, look))
+      ponies[step] = {
+        look,
+        element: livePony(look, { label: "", still: true, sound: (cue) => uses.sound(cue, { step }) }).element,
+      };
+    return ponies[step].element;
+  }
+
+  function stall(
+    { words, seating, act, type }: Form,
+    { name = "", bot, child, pony = 0 }: SeatedRider,
+    seat: number,
+  ): HTMLElement {
     const labels = more(words).riders;
     const shared = sharesOnePony(seating);
-    const figure = shared && seat ? h("button.sharer", { type: "button" }, personPicture(LOOKS[seat])) : ponies[pony];
+    const lineUp = stage({ mode: seating.mode, riders: ridersOf(seating) }, occasionOf(seating));
+    const sharer = (): HTMLElement => h("button.sharer", { type: "button" }, personPicture(personLook(lineUp, seat)));
+    const figure = shared && seat ? sharer() : ponyOf(lookOf(lineUp, seat), pony);
     figure.setAttribute("aria-label", words.person(seat + 1));
     figure.setAttribute("aria-pressed", String(seat === picked));
     figure.onclick = () =>
@@ -47,9 +63,12 @@ export function whoPage(uses: Uses<"lobby" | "library" | "sound">): (form: Form)
         bot && !shared && drawing(KINDS[bot]),
         canLeave && round(MINUS, labels.remove(seat + 1), () => act(() => lobby.removeRider(seat))),
       ),
-      textBox(labels.name(seat + 1), name, usualName, limits().name, (text) =>
-        type(changed(seat, { name: text || undefined })),
-      ),
+      // A child is renamed in the Stable.
+      child
+        ? h("b.sign", {}, typed(name || usualName))
+        : textBox(labels.name(seat + 1), name, usualName, limits().name, (text) =>
+            type(changed(seat, { name: text || undefined })),
+          ),
     );
   }
 
@@ -59,8 +78,8 @@ export function whoPage(uses: Uses<"lobby" | "library" | "sound">): (form: Form)
         picked = seating.riders.length;
         arrive();
       });
-    const putBack = (rider: Rider, index: number): HTMLElement => {
-      const alone = { riders: [rider] };
+    const putBack = (rider: SeatedRider, index: number): HTMLElement => {
+      const alone = stage({ mode: seating.mode, riders: [rider] }, { entrants: [{ child: rider.child }] });
       const title = more(words).putBack(riderName(words, alone, 0));
       const onTap = (): void => seat(() => lobby.putBackRider(index));
       return button("round", { title, "aria-label": title }, onTap, portrait(lookOf(alone, 0)), icon("undo"));

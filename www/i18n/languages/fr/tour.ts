@@ -36,7 +36,6 @@ export default {
   onwards: "Continuer la Tournée",
   champions: (team) => `${team}\u00a0: médaille d’or\u00a0!`,
   place: "Lieu",
-  usualPlace: "Le lieu habituel",
   allOpen: "Ouvrir toutes les étapes de la Tournée",
   imported: {
     added: (count) => (count === 1 ? "Un enfant a rejoint l’écurie." : `${count} enfants ont rejoint l’écurie.`),

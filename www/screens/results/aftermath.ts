@@ -1,0 +1,28 @@
+// What a prize-giving has for the Stable and the Tour. It is fetched once that is on show.
+
+import { more } from "../../i18n/more.js";
+import { isolated, teamName } from "../../modes/names.js";
+import type { Current } from "../../play/match.js";
+import { FINAL } from "../../play/tour.js";
+import { adopt } from "../../ui/dom.js";
+import anthemStyles from "./anthem.css";
+import { ANTHEM, flagRaising } from "./anthem.js";
+import presentStyles from "./presents.css";
+import { type PresentsNeed, presentsDoor } from "./presents.js";
+
+export type AftermathNeeds = PresentsNeed;
+
+/** Adds to a podium that is in the document. Gives the tune that it calls for. */
+export function addAftermath(
+  uses: AftermathNeeds,
+  podium: HTMLElement,
+  { copy, setup }: Current,
+): typeof ANTHEM | "prizes" {
+  adopt(podium.getRootNode() as ShadowRoot, presentStyles + anthemStyles);
+  podium.append(presentsDoor(uses, copy.id) ?? "");
+  if (copy.occasion?.event !== FINAL) return "prizes";
+  const medals = more(uses.words).tour.champions(isolated(teamName(uses.words, setup.team)));
+  podium.querySelector("h2")?.replaceChildren(medals);
+  podium.prepend(flagRaising(setup.team?.banner));
+  return ANTHEM;
+}

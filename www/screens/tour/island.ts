@@ -1,0 +1,173 @@
+// The map's picture: an island, with a road from each place to the next. Places are in shares of its width and height.
+
+import { CREAM, GOLD, INK, PINK, RED, STRAW, WHITE, WOOD } from "../../board/art/palette.js";
+import type { Pen, Trace } from "../../board/art/pen.js";
+import { drawBloom } from "../../board/art/plants.js";
+import { between, distance, type Point, range, scatter } from "../../board/maths.js";
+import { VENUE_NAMES, type VenueName } from "../../platform/venue-names.js";
+
+type Pair = [x: number, y: number];
+
+interface Chart {
+  /** In the order of the Tour. */
+  places: Pair[];
+  /** Where the road swings to on its way from each place to the next. */
+  bends: Pair[];
+  coast: Pair[];
+  boat: Pair;
+}
+
+const WIDE: Chart = {
+  places: [
+    [0.17, 0.74],
+    [0.48, 0.77],
+    [0.8, 0.72],
+    [0.8, 0.29],
+    [0.49, 0.27],
+    [0.18, 0.28],
+  ],
+  bends: [
+    [0.33, 0.99],
+    [0.65, 0.98],
+    [0.99, 0.6],
+    [0.64, 0.56],
+    [0.34, 0.54],
+  ],
+  coast: [
+    [0.01, 0.5],
+    [0.03, 0.16],
+    [0.22, 0.03],
+    [0.42, 0.1],
+    [0.62, 0.04],
+    [0.9, 0.02],
+    [0.99, 0.3],
+    [0.97, 0.56],
+    [0.93, 0.86],
+    [0.7, 0.97],
+    [0.4, 1],
+    [0.05, 0.98],
+  ],
+  boat: [0.965, 0.93],
+};
+
+const TALL: Chart = {
+  places: [
+    [0.27, 0.83],
+    [0.73, 0.8],
+    [0.73, 0.5],
+    [0.27, 0.52],
+    [0.27, 0.2],
+    [0.73, 0.17],
+  ],
+  bends: [
+    [0.5, 0.99],
+    [1.02, 0.72],
+    [0.5, 0.68],
+    [-0.02, 0.42],
+    [0.5, 0.36],
+  ],
+  coast: [
+    [0, 0.5],
+    [0.02, 0.12],
+    [0.3, 0.03],
+    [0.6, 0.02],
+    [0.98, 0.02],
+    [0.97, 0.3],
+    [0.92, 0.45],
+    [1, 0.66],
+    [0.99, 0.96],
+    [0.6, 0.99],
+    [0.02, 1],
+    [0.03, 0.72],
+  ],
+  boat: [0.95, 0.41],
+};
+
+export const chartFor = (width: number, height: number): Chart => (width > height * 1.05 ? WIDE : TALL);
+
+/** The ground round each place. */
+const REGIONS: Record<VenueName, string> = {
+  showground: "#b4e07f",
+  countryside: "#e4dd7a",
+  seaside: "#fbe6ab",
+  mountains: "#eef6fd",
+  castle: "#b9b6e6",
+  stadium: "#7fcf9a",
+};
+
+const LAND = "#9ad06a";
+const SAND = "#f7dfa0";
+
+/** A smooth closed curve that is drawn towards each point. */
+const rounded =
+  (points: Point[]): Trace =>
+  (path) => {
+    const middle = (index: number): Point =>
+      between(points[index % points.length], points[(index + 1) % points.length], 0.5);
+    path.moveTo(middle(points.length - 1).x, middle(points.length - 1).y);
+    for (const [index, { x, y }] of points.entries()) path.quadraticCurveTo(x, y, middle(index).x, middle(index).y);
+  };
+
+const along = (from: Point, bend: Point, to: Point, t: number): Point =>
+  between(between(from, bend, t), between(bend, to, t), t);
+
+function drawCopse(pen: Pen, kind: number): void {
+  pen.line("M0 0V-12", WOOD, 5);
+  if (kind < 0.4) pen.fill("M0-46L12-26H7L17-8H-17L-7-26H-12Z", "#3f9463");
+  else {
+    pen.spot(0, -22, 15, 15, "#55a65c");
+    pen.spot(-2, -25, 11, 11, "#74c26b");
+  }
+}
+
+function drawBoat(pen: Pen): void {
+  pen.shape("M0-42V-6H-24Z", WHITE);
+  pen.shape("M4-34L22-6H4Z", GOLD);
+  pen.shape("M-26 0H26L17 13H-17Z", RED);
+}
+
+/** `width` and `height` are in the pen's units, about its origin. The first `ridden` stretches of road have hoofprints. */
+export function drawIsland(pen: Pen, width: number, height: number, ridden: number): void {
+  const chart = chartFor(width, height);
+  const point = ([x, y]: Pair): Point => ({ x: (x - 0.5) * width, y: (y - 0.5) * height });
+  const [places, bends, coast] = [chart.places, chart.bends, chart.coast].map((pairs) => pairs.map(point));
+  // The road passes in front of each place.
+  const stops = places.map(({ x, y }) => ({ x, y: y + 62 }));
+  const stretches = bends.map((bend, index) =>
+    range(25).map((step) => along(stops[index], bend, stops[index + 1], step / 24)),
+  );
+  const shore = rounded(coast);
+  const random = scatter(15);
+  const anywhere = (): Point => point([random(), random()]);
+
+  pen.line(shore, "#8fd6f0", 64);
+  pen.line(shore, WHITE, 34);
+  pen.line(shore, SAND, 26);
+  pen.fill(shore, LAND);
+  pen.within(shore, () => {
+    for (const [index, { x, y }] of places.entries()) {
+      const patch = range(9).map((corner): Point => {
+        const [angle, reach] = [(corner / 9) * Math.PI * 2, 0.85 + random() * 0.3];
+        return { x: x + Math.cos(angle) * reach * 175, y: y + 12 + Math.sin(angle) * reach * 112 };
+      });
+      pen.fill(rounded(patch), REGIONS[VENUE_NAMES[index]]);
+    }
+    const isClear = (spot: Point): boolean =>
+      places.every((place) => Math.hypot((spot.x - place.x) / 1.45, spot.y - place.y - 10) > 108) &&
+      stretches.flat().every((step) => distance(step, spot) > 34);
+    const spots = range(170).map(anywhere).filter(isClear);
+    for (const spot of spots.sort((one, other) => one.y - other.y)) {
+      const kind = random();
+      if (kind > 0.7) drawBloom(pen, spot.x, spot.y, kind > 0.85 ? WHITE : PINK, 1);
+      else pen.at(spot, () => drawCopse(pen, kind));
+    }
+  });
+  for (const stretch of stretches) pen.line(stretch, WOOD, 27);
+  for (const [index, stretch] of stretches.entries()) {
+    pen.line(stretch, index < ridden ? STRAW : CREAM, 21);
+    for (const [step, { x, y }] of stretch.entries())
+      if (index < ridden && step % 2) pen.at({ x, y }, () => pen.line("M-4 4C-7-7 7-7 4 4", INK, 2.6));
+      else if (step % 2) pen.spot(x, y, 2.5, 2.5, "#d9bd8a");
+  }
+  pen.at(point(chart.boat), () => drawBoat(pen), 0.9);
+}
