@@ -58,6 +58,11 @@ export function load(route: Route, services: AllServices): Arrival | Promise<Arr
             howTo(services, route.mode),
       );
     case "stable":
+      return import("../screens/stable/stable.js").then(
+        ({ stable }) =>
+          () =>
+            stable(services, route.child),
+      );
     case "shelf":
       return import("../screens/shelf/shelf.js").then(
         ({ shelf }) =>

@@ -27,21 +27,30 @@ async function share(file: File): Promise<"shared" | "cancelled"> {
   }
 }
 
-/**
- * Hands a file to the player. Call it straight from a tap, since the share sheet opens only then.
- * "downloaded" means that the browser was given the file: no browser tells a page what became of it.
- */
-export async function saveFile(
-  subject: string,
-  date: number,
-  json: string,
-): Promise<"downloaded" | "shared" | "cancelled"> {
-  const name = `derby-days-${subject}-${localDay(date)}.json`;
+/** A text is JSON. A picture is a PNG, or `null` from a canvas that could not make one. */
+type Content = string | Blob | null;
+
+async function handOver(give: typeof share | typeof download, subject: string, date: number, content: Content) {
+  const [extension, type] = typeof content === "string" ? ["json", "application/json"] : ["png", "image/png"];
+  const name = `derby-days-${subject}-${localDay(date)}.${extension}`;
   try {
-    const file = new File([json], name, { type: "application/json" });
-    // In an app on the Home Screen of iOS, a link that downloads saves nothing.
-    return isHomeScreenApp() ? await share(file) : download(file);
+    if (content === null) throw new Error("the browser made no picture");
+    return await give(new File([content], name, { type }));
   } catch (cause) {
     throw failure("not-exported", `${name} could not be saved: ${cause}`, name);
   }
 }
+
+/**
+ * Hands a file to the player. Call it straight from a tap, since the share sheet opens only then.
+ * "downloaded" means that the browser was given the file: no browser tells a page what became of it.
+ */
+export function saveFile(subject: string, date: number, content: Content) {
+  // In an app on the Home Screen of iOS, a link that downloads saves nothing.
+  return handOver(isHomeScreenApp() ? share : download, subject, date, content);
+}
+
+export const shareFile: typeof saveFile = (subject, date, content) => handOver(share, subject, date, content);
+
+export const canSharePictures = (): boolean =>
+  !!navigator.canShare?.({ files: [new File([], "picture.png", { type: "image/png" })] });

@@ -65,6 +65,12 @@ const SLOTS = Object.keys(RACKS) as Slot[];
 /** For each slot of a style, the names on offer. Those of gifts are among them, earned or not. */
 export const WARDROBE = Object.fromEntries(SLOTS.map((slot) => [slot, RACKS[slot].names])) as Wardrobe;
 
+const GIFT_SLOTS: Slot[] = ["blanket", "ribbon", "hat", "boots", "extra"];
+
+/** The slot in which a gift is worn, if it is. */
+export const slotOf = (gift: string): Slot | undefined =>
+  GIFT_SLOTS.find((slot) => WARDROBE[slot].some((name) => name === gift));
+
 /** A style may come from a file or another device, so whatever is not in the wardrobe is left as `base` has it. */
 export function lookFrom(style: Record<string, string>, base: Look): Look {
   const { eyes, mane, tack, rider } = base;

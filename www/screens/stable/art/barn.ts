@@ -1,0 +1,148 @@
+// The inside of a stall, in the pony's units from its hooves.
+
+import { drawGift, type Gift } from "../../../board/art/gifts/index.js";
+import { CREAM, DARK_WOOD, GOLD, INK, LEAF, PINK, RED, STAR, STRAW, WHITE, WOOD } from "../../../board/art/palette.js";
+import { circlesPath, type Pen } from "../../../board/art/pen.js";
+import { drawFace } from "../../../board/art/people.js";
+import { held, hops, swing } from "../../../board/art/stir.js";
+import { RAINBOW } from "../../../board/art/wardrobe/sketch.js";
+import { type Box, cycle, hump, range, scatter } from "../../../board/maths.js";
+
+const FLOOR = -24;
+const DADO = -66;
+const PLANK = 34;
+const PLANKS = ["#f6d7a4", "#f2cf98", "#f8dcae", "#f0cb92"];
+const SEAM = "#d9a96c";
+const DARK_STRAW = "#dcae45";
+
+const rectangle =
+  (x: number, y: number, width: number, height: number) =>
+  (path: CanvasPath): void =>
+    path.rect(x, y, width, height);
+
+/** Fills `view`. The boards low on the wall are painted a pale shade of `colour`. */
+export function drawBarn(pen: Pen, view: Box, colour: string): void {
+  const { x, y, width, height } = view;
+  const first = Math.floor(x / PLANK);
+  const planks = range(Math.ceil(width / PLANK) + 1).map((index) => first + index);
+  for (const plank of planks) {
+    const [left, random] = [plank * PLANK, scatter(plank)];
+    pen.fill(rectangle(left, y, PLANK + 1, height), cycle(PLANKS, plank));
+    pen.line(rectangle(left, y - 9, PLANK, height + 18), SEAM, 1.2);
+    const grain = { x: left + 9 + random() * 14, y: DADO - 20 - random() * 170 };
+    pen.at(grain, () =>
+      pen.line(plank % 3 ? "M0-14Q2 0 0 14M5-4V9" : "M0-4C5-4 5 5 0 5S-4-4 0-4M0-16V-9M0 10V19", "#e4ba80", 1.2),
+    );
+  }
+  pen.fill(rectangle(x, DADO, width, FLOOR - DADO), CREAM);
+  pen.faded(0.42, () => pen.fill(rectangle(x, DADO, width, FLOOR - DADO), colour));
+  for (const plank of planks) pen.line(rectangle(plank * PLANK, DADO, PLANK / 2, 60), "#4b32261c", 1.2);
+  pen.fill(rectangle(x, DADO, width, 7), "#4b322618");
+  pen.fill(rectangle(x, DADO - 4, width, 7), WHITE);
+  pen.line(rectangle(x - 9, DADO - 4, width + 18, 7), SEAM, 1.2);
+
+  pen.fill(rectangle(x, FLOOR, width, y + height - FLOOR), STRAW);
+  for (const plank of planks) {
+    const random = scatter(plank + 99);
+    pen.at({ x: plank * PLANK, y: FLOOR + 1 }, () => pen.fill("M0 1L3-6 8-1 13-8 16-1 24-5 25-1 32-7 35 1Z", STRAW));
+    for (const stalk of range(Math.ceil((y + height - FLOOR) / 13))) {
+      const place = { x: (plank + random()) * PLANK, y: FLOOR + 5 + (stalk + random()) * 13 };
+      pen.at(place, () => pen.line("M-6 0H6M-2 3L7 5", stalk % 2 ? DARK_STRAW : "#fce9a6", 1.4), 1, random() - 0.5);
+    }
+  }
+  pen.spot(0, 2, 98, 17, "#fff3c070");
+}
+
+export function drawShelf(pen: Pen, { x, y, width, height }: Box): void {
+  for (const along of [x + 14, x + width - 14])
+    pen.at({ x: along, y }, () => pen.shape("M-3 4H3V13Q0 17-3 13Z", DARK_WOOD));
+  pen.box(x, y, width, height, 3, WOOD);
+}
+
+/** 100 by 100. */
+export function drawWindow(pen: Pen, t: number, night: boolean): void {
+  const pane = "M-42 40V-4A42 42 0 0 1 42-4V40Z";
+  pen.fill(pane, night ? "#33407f" : "#a5def8");
+  pen.within(pane, () => {
+    const light = (): void => {
+      if (night) pen.oval(0, 0, 19, 19, CREAM);
+      else {
+        for (const ray of range(8))
+          pen.at({ x: 0, y: 0 }, () => pen.line("M0-23V-28", GOLD, 4), 1, ray * 0.785 + t * 1.57);
+        pen.spot(0, 0, 19, 19, GOLD);
+      }
+      drawFace(pen, night ? 1 : held(t));
+    };
+    pen.at({ x: 8, y: -10 + (t ? (1 - t) ** 3 * 60 : 0) }, light, 0.9);
+    if (night)
+      for (const [x, y] of [
+        [-26, -14],
+        [-14, -31],
+        [-22, 6],
+        [33, 8],
+      ])
+        pen.at({ x, y }, () => pen.fill(STAR, GOLD), 0.4);
+    else
+      pen.fill(
+        circlesPath([
+          [-32, 2, 8],
+          [-22, -2, 10],
+          [-13, 4, 6],
+        ]),
+        WHITE,
+      );
+    pen.spot(-26, 44, 44, 26, night ? "#2f6660" : "#a7d877");
+    pen.spot(30, 48, 46, 26, night ? "#255550" : LEAF);
+  });
+  pen.rod(pane, WHITE, 6);
+  pen.box(-49, 38, 98, 9, 4, WOOD);
+}
+
+/** 100 by 80. A mouse lives in it. */
+export function drawBale(pen: Pen, t: number): void {
+  const mouse = (): void => {
+    for (const x of [-13, 13]) {
+      pen.oval(x, -13, 10, 10, "#cfc6cf");
+      pen.spot(x, -13, 5.5, 5.5, PINK);
+    }
+    pen.oval(0, 2, 16, 15, "#cfc6cf");
+    pen.at({ x: 0, y: 0 }, () => drawFace(pen, held(t)), 0.8);
+  };
+  pen.at({ x: 12, y: -6 - held(t) * 26 }, mouse, 1, swing(t, 3) * 0.3);
+  pen.box(-47, -14, 94, 52, 13, "#f7d35e");
+  pen.line("M-38-2h10M-10 4H8M-36 22h9M-6 26h12M30 0h9M29 18h10M-8 14H0", DARK_STRAW, 2.6);
+  pen.line("M-20-13Q-23 12-20 37M20-13Q23 12 20 37", RED, 3.5);
+}
+
+/** 100 by 100: a parcel, and in a bubble over it the gift that it holds. */
+export function drawPresent(pen: Pen, t: number, gift?: Gift): void {
+  const parcel = (): void => {
+    pen.box(-27, 16, 54, 32, 4, "#b58af0");
+    pen.box(-31, 6, 62, 14, 4, "#cdaef7");
+    pen.shape("M-6 6H6V48H-6Z", GOLD);
+    if (!gift) pen.shape("M0 6C-30-22-30 10 0 6C30 10 30-22 0 6Z", GOLD);
+  };
+  pen.at({ x: 0, y: -hops(t, 3) * 8 }, parcel, 1, swing(t, 4) * 0.1);
+  if (!gift) return;
+  pen.silhouette([circlesPath([[0, -22, 26]]), "M-7 0L0 11 7 0Z"], WHITE);
+  pen.at(
+    { x: 0, y: -22 },
+    () => pen.transformed([0.42, 0, 0, 0.42, 0, 0], () => drawGift(pen, gift)),
+    1 + hump(t) * 0.2,
+  );
+}
+
+/** 300 by 100. */
+export function drawGarland(pen: Pen, t: number): void {
+  pen.line("M-148-34Q0 20 148-34", INK, 4);
+  for (const flag of range(7)) {
+    const along = (flag - 3) / 3.7;
+    const place = { x: along * 148, y: -7 - 27 * along ** 2 };
+    pen.at(
+      place,
+      () => pen.shape("M-17 0H17L0 42Z", cycle(RAINBOW, flag)),
+      1,
+      -along * 0.35 + swing(t, 2 + flag / 4) * 0.6,
+    );
+  }
+}

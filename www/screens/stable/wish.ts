@@ -1,0 +1,58 @@
+// A gift that is still to come, and how it is earned.
+
+import { drawGift } from "../../board/art/gifts/index.js";
+import { range } from "../../board/maths.js";
+import { more } from "../../i18n/more.js";
+import type { Words } from "../../i18n/words.js";
+import type { Wish } from "../../storage/earnings.js";
+import { button, h, icon } from "../../ui/dom.js";
+import { picture } from "../../ui/pictures.js";
+import { needPicture, needWords } from "../parts/need.js";
+import type { Sheet } from "../view.js";
+import { toy } from "./toy.js";
+import type { Visit } from "./visit.js";
+
+const LOCK = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3";
+/** A longer way shows only its last steps. */
+const MOST_STEPS = 12;
+
+const told = (words: Words, { gift, need }: Wish): string =>
+  more(words).stable.toEarn(more(words).gifts.names[gift], needWords(words, need));
+
+/** The deed, a step for each time that it must be done, and the gift. */
+export function wishCard(words: Words, wish: Wish): HTMLElement {
+  const { gift, need, done } = wish;
+  const steps = range(need.times).slice(-Math.max(Math.min(MOST_STEPS, need.times - done), 5));
+  const way = h(
+    "div.steps",
+    { role: "img", "aria-label": more(words).stable.progress(done, need.times) },
+    ...steps.map((step) => h("span", { class: step < done ? "done" : undefined }, step < done && icon("tick"))),
+  );
+  return h(
+    "div.wish",
+    {},
+    h("span.deed", {}, needPicture(need)),
+    way,
+    h(
+      "span.prize",
+      {},
+      picture(116, 116, (pen) => drawGift(pen, gift), 1.5),
+    ),
+    h("p", {}, told(words, wish)),
+  );
+}
+
+export function wishButton({ uses }: Visit, wish: Wish): HTMLElement {
+  const sheet = (): Sheet => ({
+    title: more(uses.words).gifts.names[wish.gift],
+    content: [wishCard(uses.words, wish)],
+  });
+  const label = told(uses.words, wish);
+  const explain = (): void => {
+    uses.nav.open(sheet);
+    uses.sound("glint");
+    uses.say(label);
+  };
+  const { canvas } = toy(116, (pen) => drawGift(pen, wish.gift));
+  return button("swatch locked", { "aria-label": label, title: label }, explain, canvas, icon(LOCK));
+}
