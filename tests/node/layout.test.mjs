@@ -38,10 +38,10 @@ const inside = (box, bounds) =>
   box.y + box.height <= bounds.y + bounds.height;
 
 /** Every venue, with rails and with obstacles. */
-const layouts = Object.entries(VENUES).flatMap(([name, venue]) =>
+const layouts = Object.entries(VENUES).flatMap(([name, venue], place) =>
   [0, 2].flatMap((obstacleSpaces) => {
-    const pick = seeded(7);
-    return Array.from({ length: 350 }, (_, trial) => {
+    const pick = seeded(7 + place);
+    return Array.from({ length: 119 }, (_, trial) => {
       const { course } = randomDesign(pick, obstacleSpaces > 0);
       const [width, height] = BOXES[trial % BOXES.length];
       const box = { x: 0, y: 0, width, height };

@@ -20,7 +20,7 @@ export function layLawn(venue: Venue, world: Box, stage: Box): Grounds {
   for (const [index, side] of [1, -1].entries()) {
     const stand = (group: Group, x: number, y: number, size: number): number =>
       props.push(...propsOf(group, { x: side * x, y }, size));
-    stand(skyline[index], out + 90, -4, 0.9);
+    if (!wings) stand(skyline[index], out + 90, -4, 0.9);
     stand(wings?.[index] ?? landmarks[index].group, out, 14, 0.74);
     if (stage.width > ROOMY) stand(foreground, half - 40, stage.y + stage.height + 4, -side * 1.5);
   }

@@ -24,7 +24,7 @@ export interface Scenery {
   strewn: { group: Group; tries: number }[];
   /** In the near corners of the lawn. */
   foreground: Group;
-  /** To the right and left of the lawn, if not the first two landmarks. */
+  /** To the right and left of the lawn, if not the first two landmarks and some of the skyline. */
   wings?: Group[];
   /** Over the lawn, if not the sun. */
   light?: PropKind;
@@ -95,17 +95,13 @@ export function placeGroups(scenery: Scenery, track: Track, world: Box): Prop[][
     if (spot) watchers.push(spot);
   }
 
-  // Beside the course, but not so far that a close view would never find them.
-  const [left, right] = [
-    Math.max(world.x, bounds.x - 260) + 110,
-    Math.min(world.x + world.width, across(1) + 260) - 110,
-  ];
   for (const group of scenery.sights) {
-    const spots = range(150).map(() => ({
-      x: mix(left, right, random()),
-      y: mix(skyline + 60, bounds.y + bounds.height + 20, random()),
+    // Within the bounds, which are sure to be seen.
+    const spots = range(300).map(() => ({
+      x: mix(across(0) + 70, across(1) - 100, random()),
+      y: mix(skyline + 60, bounds.y + bounds.height + 70, random()),
     }));
-    SIZES.some((size) => spots.some(({ x, y }) => plot.place(group, x, y, size, 14)));
+    SIZES.some((size) => spots.some(({ x, y }) => plot.place(group, x, y, size, 8)));
   }
   const bottom = world.y + world.height;
   for (const { group, tries } of scenery.strewn) {

@@ -6,8 +6,12 @@ import type { Venue } from "./venue.js";
 
 export type { Venue, VenueName };
 
-const LOADERS: Partial<Record<VenueName, () => Promise<{ default: Venue }>>> = {
-  countryside: () => import("./countryside.js"),
+const LOADERS: Record<Exclude<VenueName, "showground">, () => Promise<{ default: Venue }>> = {
+  countryside: () => import("./countryside/countryside.js"),
+  seaside: () => import("./seaside/seaside.js"),
+  mountains: () => import("./mountains/mountains.js"),
+  castle: () => import("./castle/castle.js"),
+  stadium: () => import("./stadium/stadium.js"),
 };
 
 const fetched: Partial<Record<VenueName, Venue>> = { showground };
@@ -19,5 +23,7 @@ export const isFetched = (name: VenueName): boolean => !!fetched[name];
 
 /** It never fails, since a game can do without. After a failure, the next call tries again. */
 export async function fetchVenue(name: VenueName): Promise<void> {
-  fetched[name] ??= (await LOADERS[name]?.().catch(() => undefined))?.default;
+  if (name === "showground" || isFetched(name)) return;
+  const loaded = await LOADERS[name]().catch(() => undefined);
+  if (loaded) fetched[name] = loaded.default;
 }

@@ -1,6 +1,6 @@
 // The voices of the animals that graze in more than one venue.
 
-import type { Recipe } from "../../platform/cues.js";
+import type { Recipe } from "../../../platform/cues.js";
 
 /** The mouth opens from a hum, and closes again. */
 export const moo: Recipe = ({ between, shake, voice }) => {
