@@ -50,25 +50,32 @@ export const rockingHorse: Drawing = (pen) => {
   pen.rod("M-43 24Q-2 52 41 24", RED, 7);
 };
 
+/** These two fill their square, and are shown in a round frame. */
 export const barn: Drawing = (pen) => {
-  pen.shape("M-40 44V-8L0-38 40-8V44Z", RED);
-  pen.rod("M-46-4L0-40 46-4", WHITE, 6);
-  pen.shape("M-23 44V8A23 23 0 0 1 23 8V44Z", INK);
+  pen.fill("M-50-50H50V50H-50Z", RED);
+  pen.line("M-40-50V50M40-50V50M-20-50V0M0-50V0M20-50V0", "#0002", 2);
+  pen.shape("M-35 50V-4A35 35 0 0 1 35-4V50Z", WHITE);
+  pen.shape("M-29 50V-4A29 29 0 0 1 29-4V50Z", "#ffe9a8");
   // A pony looks out over the half door.
-  pen.shape("M-14-4L-15-17-5-9H5L15-17 14-4V24H-14Z", "#e08a48");
-  pen.shape("M-27 26H27V44H-27Z", WOOD);
-  pen.oval(0, 21, 15, 11, CREAM);
-  pen.line("M-7 3v1M7 3v1", INK, 5);
-  pen.line("M-5 19h.1M5 19h.1M-4 25Q0 28 4 25M-3-9Q3-7 0-2", INK, 3);
+  pen.shape("M-18-12Q-23-30-16-33L-7-22H7L16-33Q23-30 18-12L17 24H-17Z", "#e08a48");
+  pen.shape("M-11-19Q0-34 11-19Q5-9 0-13Q-6-10-11-19Z", "#8a3a1c");
+  pen.shape("M-44 25H44V54H-44Z", WOOD);
+  pen.oval(0, 17, 19, 13, CREAM);
+  for (const x of [-9, 9]) {
+    pen.spot(x, -3, 4.4, 5.6, INK);
+    pen.spot(x - 1.2, -5, 1.7, 1.9, WHITE);
+  }
+  pen.line("M-7 12h.1M7 12h.1M-8 20Q0 27 8 20", INK, 3);
 };
 
 export const farAway: Drawing = (pen) => {
-  pen.oval(0, 0, 44, 44, SKY_BLUE);
-  pen.shape("M-36 14L-14-26 8 14Z", WHITE);
-  pen.shape("M8 14V-18H15V-12H21V-18H28V-12H34V14Z", PINK);
-  pen.shape("M-43 10Q0 0 43 10A44 44 0 0 1-43 10Z", LEAF);
-  pen.rod("M-6 41Q-26 28 0 24T20 11", CREAM, 6);
-  pen.shape("M21-16V-36L35-31 21-26", RED);
+  pen.fill("M-50-50H50V50H-50Z", SKY_BLUE);
+  pen.shape("M-52 20L-22-32 8 20Z", "#9db4dd");
+  pen.shape("M-31-16L-22-32-13-16-18-12-22-17-26-12Z", WHITE);
+  pen.shape("M4 16V-6H20V-16H36V16Z", PINK);
+  pen.shape("M17-16L28-38 39-16ZM1-6L10-22 19-6Z", RED);
+  pen.shape("M-54 16Q0 0 54 16V54H-54Z", LEAF);
+  pen.rod("M-4 52Q-34 32-2 27T24 13", CREAM, 8);
 };
 
 export const drawing = (draw: Drawing): HTMLCanvasElement => picture(100, 100, draw, 1.3);

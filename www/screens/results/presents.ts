@@ -4,7 +4,7 @@ import { MOODS, REJOICE } from "../../board/art/acts/resting.js";
 import { drawGift } from "../../board/art/gifts/index.js";
 import { LOOKS } from "../../board/art/look.js";
 import { BLUE, GLOSS, GOLD, PINK, RED } from "../../board/art/palette.js";
-import { lookFrom, type Slot, WARDROBE } from "../../board/art/wardrobe.js";
+import { lookFrom, slotOf } from "../../board/art/wardrobe.js";
 import { range } from "../../board/maths.js";
 import { more } from "../../i18n/more.js";
 import type { Words } from "../../i18n/words.js";
@@ -18,6 +18,7 @@ import { button, h, labelled, put } from "../../ui/dom.js";
 import { barn, type Drawing, door, drawing } from "../../ui/drawings.js";
 import { livePony } from "../../ui/live-pony.js";
 import { picture } from "../../ui/pictures.js";
+import { needWords } from "../parts/need.js";
 import type { Uses } from "../services.js";
 import type { Sheet } from "../view.js";
 
@@ -43,17 +44,13 @@ const parcel =
 
 const giftPicture = (gift: GiftName): HTMLCanvasElement => picture(116, 116, (pen) => drawGift(pen, gift), 1.4);
 
-const slotOf = (gift: GiftName): Slot | undefined =>
-  (["blanket", "ribbon", "hat", "boots", "extra"] as const).find((slot) => (WARDROBE[slot] as string[]).includes(gift));
-
 /** The gift to come, with a spot for each time that it needs, or for the last ten. */
 function nextGift(words: Words, { gift, need, done }: Wish): HTMLElement {
-  const { gifts, tour } = more(words);
-  const how = gifts.needs[need.deed](need.times, need.venue ? tour.places[need.venue] : "");
+  const { gifts } = more(words);
   const spots = range(need.times)
     .slice(-10)
     .map((time) => h("i", { class: time < done ? "done" : undefined }));
-  const title = gifts.next(gifts.names[gift], how);
+  const title = gifts.next(gifts.names[gift], needWords(words, need));
   return h("span.to-come", { role: "img", title }, giftPicture(gift), h("span.spots", {}, ...spots));
 }
 
@@ -135,7 +132,7 @@ export function presentsDoor(uses: PresentsNeed, id: string): HTMLElement | unde
       return { child, gifts: giftsFrom(own, id), next: earningsOf(own).next };
     });
   if (!riders.length) return undefined;
-  if (!hauls.length) return door(drawing(barn), labels.ownPony, () => nav.go({ to: "stable" }), "presents");
+  if (!hauls.length) return door(drawing(barn), labels.ownPony, () => nav.go({ to: "stable" }), "presents outing");
   const open = (): void => nav.open(() => presentsSheet(uses, hauls));
   if (hauls.some(({ gifts }) => gifts.length)) return door(drawing(parcel(RED)), labels.title, open, "presents new");
   const { next } = hauls[0];
