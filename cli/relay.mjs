@@ -5,7 +5,7 @@ import { Device } from "./relay/device.mjs";
 import { CLOSE, LIMITS } from "./relay/limits.mjs";
 import { HEADER_BYTES, Link, MOST_PIECES } from "./relay/link.mjs";
 import { isLoopback, isOurs } from "./relay/origins.mjs";
-import { Tables } from "./relay/tables.mjs";
+import { Parties } from "./relay/parties.mjs";
 
 /** How long a connection that has been refused may take to say goodbye. */
 const CLOSING_MS = 1000;
@@ -26,14 +26,14 @@ export class Relay {
   /** @type {Map<string, number>} */
   #fromAddress = new Map();
   #backlogBytes = 0;
-  #tables;
+  #parties;
   #sockets;
 
   /** @param {RelayOptions} options */
   constructor(options = {}) {
     this.options = options;
     this.limits = { ...LIMITS, ...options.limits };
-    this.#tables = new Tables(this.limits);
+    this.#parties = new Parties(this.limits);
     const settings = {
       noServer: true,
       autoPong: false,
@@ -48,8 +48,8 @@ export class Relay {
   }
 
   get load() {
-    const { count: tables, retainedBytes } = this.#tables;
-    return { connections: this.#links.size, tables, retainedBytes, backlogBytes: this.#backlogBytes };
+    const { count: parties, retainedBytes } = this.#parties;
+    return { connections: this.#links.size, parties, retainedBytes, backlogBytes: this.#backlogBytes };
   }
 
   /** Answers a plain request for the relay's path. @type {import("node:http").RequestListener} */
@@ -110,7 +110,7 @@ export class Relay {
         device.onEnd();
       },
     });
-    const device = new Device(link, this.#tables);
+    const device = new Device(link, this.#parties);
     this.#links.add(link);
     this.#count(address, 1);
   }

@@ -1,10 +1,10 @@
-// The part of MQTT 3.1.1 that the game needs, for one connection. It stays at one table, and no session outlives it.
+// The part of MQTT 3.1.1 that the game needs, for one connection. It stays at one party, and no session outlives it.
 
 import mqtt from "mqtt-packet";
 import { CLOSE, Refusal } from "./limits.mjs";
 
 const TOPIC = /^derby-days\/([a-f\d]{32})\/[a-z\d]{1,32}$/;
-/** Nothing wider, so a table can be found only by someone who knows its name. */
+/** Nothing wider, so a party can be found only by someone who knows its name. */
 const FILTER = /^derby-days\/([a-f\d]{32})\/\+$/;
 const MQTT_3_1_1 = 4;
 const CONNACK = { accepted: 0, wrongVersion: 1 };
@@ -25,16 +25,16 @@ function copyOf(bytes) {
 export class Device {
   #connected = false;
   #subscribed = false;
-  /** @type {{ name: string, table: import("./tables.mjs").Table } | undefined} */
+  /** @type {{ name: string, party: import("./parties.mjs").Party } | undefined} */
   #seat;
   /** @type {Buffer | undefined} */
   #will;
   #silence;
 
-  /** @param {import("./link.mjs").Link} link @param {import("./tables.mjs").Tables} tables */
-  constructor(link, tables) {
+  /** @param {import("./link.mjs").Link} link @param {import("./parties.mjs").Parties} parties */
+  constructor(link, parties) {
     this.link = link;
-    this.tables = tables;
+    this.parties = parties;
     this.#silence = this.#closeAfter(link.limits.connectMs, "No CONNECT came in time.");
   }
 
@@ -67,8 +67,8 @@ export class Device {
   onEnd() {
     clearTimeout(this.#silence);
     if (!this.#seat) return;
-    this.tables.leave(this.#seat.name, this);
-    if (this.#will) for (const member of this.#seat.table.members) member.deliver(this.#will);
+    this.parties.leave(this.#seat.name, this);
+    if (this.#will) for (const member of this.#seat.party.members) member.deliver(this.#will);
   }
 
   /** @param {Buffer} packet */
@@ -85,7 +85,7 @@ export class Device {
     if (will) {
       if (will.retain || will.payload.length > WILL_BYTES)
         throw new Refusal(CLOSE.policy, `A will is not retained, and has ${WILL_BYTES} bytes at most.`);
-      this.#tableOf(will.topic);
+      this.#partyOf(will.topic);
       this.#will = copyOf(published(will.topic, will.payload));
     }
     this.#connected = true;
@@ -97,40 +97,40 @@ export class Device {
 
   /** @param {mqtt.ISubscribePacket} packet */
   #subscribe({ subscriptions, messageId }) {
-    const tables = subscriptions.map(({ topic }) => {
+    const parties = subscriptions.map(({ topic }) => {
       const name = FILTER.exec(topic)?.[1];
       return name && this.#sitAt(name);
     });
-    this.#send({ cmd: "suback", messageId, granted: tables.map((at) => (at ? SUBACK.atMostOnce : SUBACK.refused)) });
-    const table = tables.find(Boolean);
-    if (!table) return;
+    this.#send({ cmd: "suback", messageId, granted: parties.map((at) => (at ? SUBACK.atMostOnce : SUBACK.refused)) });
+    const party = parties.find(Boolean);
+    if (!party) return;
     this.#subscribed = true;
-    for (const packet of table.retained.values()) this.deliver(packet);
+    for (const packet of party.retained.values()) this.deliver(packet);
   }
 
   /** @param {mqtt.IPublishPacket} packet */
   #publish({ topic, payload, retain, qos, messageId }) {
     if (qos > 1) throw new Refusal(CLOSE.policy, "The relay takes QoS 0 and 1.");
-    const table = this.#tableOf(topic);
-    if (retain) this.tables.retain(table, topic, payload.length ? copyOf(published(topic, payload, true)) : undefined);
+    const party = this.#partyOf(topic);
+    if (retain) this.parties.retain(party, topic, payload.length ? copyOf(published(topic, payload, true)) : undefined);
     if (qos) this.#send({ cmd: "puback", messageId });
     const packet = published(topic, payload);
-    for (const member of table.members) member.deliver(packet);
+    for (const member of party.members) member.deliver(packet);
   }
 
   /** @param {string} topic */
-  #tableOf(topic) {
+  #partyOf(topic) {
     const name = TOPIC.exec(topic)?.[1];
-    if (!name) throw new Refusal(CLOSE.policy, "The relay carries only the topics derby-days/TABLE/NAME.");
-    const table = this.#sitAt(name);
-    if (!table) throw new Refusal(CLOSE.policy, "A connection stays at one table.");
-    return table;
+    if (!name) throw new Refusal(CLOSE.policy, "The relay carries only the topics derby-days/PARTY/NAME.");
+    const party = this.#sitAt(name);
+    if (!party) throw new Refusal(CLOSE.policy, "A connection stays at one party.");
+    return party;
   }
 
   /** Gives nothing if it is at another. @param {string} name */
   #sitAt(name) {
-    this.#seat ??= { name, table: this.tables.join(name, this) };
-    return this.#seat.name === name ? this.#seat.table : undefined;
+    this.#seat ??= { name, party: this.parties.join(name, this) };
+    return this.#seat.name === name ? this.#seat.party : undefined;
   }
 
   /** @param {mqtt.Packet} packet */

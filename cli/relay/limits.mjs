@@ -10,13 +10,13 @@ export const LIMITS = {
   burstSeconds: 5,
   connections: 5000,
   connectionsAnAddress: 64,
-  connectionsATable: 16,
+  connectionsAParty: 16,
   connectMs: 10_000,
   silenceMs: 180_000,
   /** Half received, or waiting for a slow reader: for one connection, and for all. */
   backlogBytes: 4 * MB,
   allBacklogsBytes: 64 * MB,
-  retainedATable: 16,
+  retainedAParty: 16,
   retainedBytes: 64 * MB,
   retainedMs: 30 * 24 * 60 * 60 * 1000,
 };

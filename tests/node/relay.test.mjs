@@ -7,8 +7,8 @@ import { test } from "node:test";
 import { setImmediate as aTurn } from "node:timers/promises";
 import mqtt from "mqtt-packet";
 import { LIMITS } from "../../cli/relay/limits.mjs";
+import { openDevice, overMqtt } from "../support/device.mjs";
 import { Client, startRelay, topicOf } from "../support/relay.mjs";
-import { openDevice, overMqtt } from "../support/table.mjs";
 
 const KB = 1024;
 const UNHURRIED = { messagesASecond: 1e6, bytesASecond: 1e10 };
@@ -22,9 +22,9 @@ async function open(context, limits, options) {
 const texts = async (client) =>
   (await client.drain()).map(({ payload, retain }) => `${payload}${retain ? " (kept)" : ""}`);
 
-async function keep(url, table, name, payload) {
+async function keep(url, party, name, payload) {
   const client = await Client.at(url);
-  client.publish(topicOf(table, name), payload, true);
+  client.publish(topicOf(party, name), payload, true);
   await client.leave();
 }
 
@@ -42,7 +42,7 @@ test("two devices play a whole game through it", async (context) => {
   assert.ok(host.record.actions.length > 2);
 });
 
-test("a message reaches its own table alone, its sender too, and the last retained one reaches whoever comes later", async (context) => {
+test("a message reaches its own party alone, its sender too, and the last retained one reaches whoever comes later", async (context) => {
   const { url } = await open(context);
   const [one, two, stranger] = [await Client.at(url, 1), await Client.at(url, 1), await Client.at(url, 2)];
   for (const text of ["old", "new"]) one.publish(topicOf(1, "a"), text, true);
@@ -72,7 +72,7 @@ test("a will is told when a connection drops, and not after a goodbye", async (c
   assert.equal(String((await watcher.next()).payload), "dropped");
 });
 
-test("no subscription lists other tables", async (context) => {
+test("no subscription lists other parties", async (context) => {
   const { url } = await open(context);
   await keep(url, 2, "a", "secret");
   const client = await Client.at(url, 1);
@@ -96,7 +96,7 @@ const ENDLESS = Buffer.from([0x30, 0xff, 0xff, 0xff, 0x7f]);
 
 for (const [what, pieces, expected] of [
   ["another topic", [publish({ topic: "chat" })], /^1008 .*only the topics/],
-  ["a second table", [publish({ topic: topicOf(2, "a") })], /^1008 .*one table/],
+  ["a second party", [publish({ topic: topicOf(2, "a") })], /^1008 .*one party/],
   ["QoS 2", [publish({ qos: 2, messageId: 1 })], /^1008 .*QoS/],
   ["a second CONNECT", [mqtt.generate({ cmd: "connect", clientId: "x" })], /^1002 .*once/],
   ["noise", [Buffer.from("\xf7noise", "latin1")], /^1002 .*not an MQTT packet/],
@@ -166,10 +166,10 @@ test("silence ends a connection, before CONNECT and after", async (context) => {
   assert.match(await client.closed, /^1001 .*silent/);
 });
 
-test("connections are limited in all and at a table, and a place that is left is free again", async (context) => {
-  const { url } = await open(context, { connections: 3, connectionsATable: 2 });
+test("connections are limited in all and at a party, and a place that is left is free again", async (context) => {
+  const { url } = await open(context, { connections: 3, connectionsAParty: 2 });
   const [first] = [await Client.at(url, 1), await Client.at(url, 1)];
-  await assert.rejects(Client.at(url, 1), /1013 A table takes 2/);
+  await assert.rejects(Client.at(url, 1), /1013 A party takes 2/);
   await Client.at(url, 2);
   assert.match(await new Client(url).closed, /^1013 .*3 connections/);
   await first.leave();
@@ -187,14 +187,14 @@ test("connections from one address are limited, unless it is a proxy's", async (
   await fromTheNetwork({ proxied: true });
 });
 
-test("when full it forgets the table that has been empty longest, and never one in use", async (context) => {
+test("when full it forgets the party that has been empty longest, and never one in use", async (context) => {
   const { url, relay } = await open(context, { retainedBytes: 35 * KB });
   const ledger = Buffer.alloc(10 * KB);
-  for (const table of [1, 2, 3]) await keep(url, table, "a", ledger);
+  for (const party of [1, 2, 3]) await keep(url, party, "a", ledger);
   await Client.at(url, 1);
   await keep(url, 4, "a", ledger);
   const kept = [];
-  for (const table of [1, 2, 3, 4]) kept.push((await (await Client.at(url, table)).drain()).length);
+  for (const party of [1, 2, 3, 4]) kept.push((await (await Client.at(url, party)).drain()).length);
   assert.deepEqual(kept, [1, 0, 1, 1]);
   const late = await Client.at(url, 5);
   late.publish(topicOf(5, "a"), ledger, true);
@@ -202,12 +202,12 @@ test("when full it forgets the table that has been empty longest, and never one 
   assert.ok(relay.load.retainedBytes <= 35 * KB);
 });
 
-test("an empty table is forgotten in time, and at once if nothing is retained", async (context) => {
+test("an empty party is forgotten in time, and at once if nothing is retained", async (context) => {
   context.mock.timers.enable({ apis: ["Date"] });
   const { url, relay } = await open(context);
   await keep(url, 1, "a", "old");
   await (await Client.at(url, 2)).leave();
-  assert.equal(relay.load.tables, 1);
+  assert.equal(relay.load.parties, 1);
   context.mock.timers.tick(LIMITS.retainedMs + 1);
   assert.deepEqual([await texts(await Client.at(url, 1)), relay.load.retainedBytes], [[], 0]);
 });

@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { setImmediate as settled } from "node:timers/promises";
+import { openDevice } from "./device.mjs";
 import { FaultyRelay } from "./faulty-relay.mjs";
 import { seeded } from "./games.mjs";
-import { openDevice } from "./table.mjs";
 
 export const SHORT = { finish: 14, hurdles: [2, 7] };
-export const TWO = { riders: [{}, {}], first: 0, seed: "table", course: SHORT };
+export const TWO = { riders: [{}, {}], first: 0, seed: "party", course: SHORT };
 
 export function gather(context, seed = 1) {
   context.mock.timers.enable({ apis: ["setTimeout"] });

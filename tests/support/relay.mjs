@@ -24,8 +24,8 @@ export async function startRelay(options) {
   };
 }
 
-/** @param {number} table @param {string} name */
-export const topicOf = (table, name) => `derby-days/${table.toString(16).padStart(32, "0")}/${name}`;
+/** @param {number} party @param {string} name */
+export const topicOf = (party, name) => `derby-days/${party.toString(16).padStart(32, "0")}/${name}`;
 
 export class Client {
   /** @type {any[]} */
@@ -53,12 +53,12 @@ export class Client {
     );
   }
 
-  /** Connects, and with a `table` subscribes to it. @param {string} url @param {number} [table] @param {object} [connect] */
-  static async at(url, table, connect = {}) {
+  /** Connects, and with a `party` subscribes to it. @param {string} url @param {number} [party] @param {object} [connect] */
+  static async at(url, party, connect = {}) {
     const client = new Client(url);
     await client.opened;
     await client.ask({ cmd: "connect", clientId: "test", keepalive: 60, ...connect });
-    if (table !== undefined) await client.subscribe(topicOf(table, "+"));
+    if (party !== undefined) await client.subscribe(topicOf(party, "+"));
     return client;
   }
 

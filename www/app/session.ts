@@ -133,8 +133,8 @@ export class Session implements Services {
   }
 
   async needLater(): Promise<void> {
-    // A game at a table cannot go on until it is known who has which seat.
-    if (this.match.atTable) await this.needTogether();
+    // A game at a party cannot go on until it is known who has which seat.
+    if (this.match.atParty) await this.needTogether();
     if (this.later) return;
     const venues = Object.values(MODES).map(({ venue }) => fetchVenue(venue));
     const [later] = await Promise.all([import("./later.js"), ...venues]);

@@ -19,7 +19,7 @@ import type { Occasion, Staged } from "../storage/occasion.js";
 import { digest } from "../storage/text.js";
 import { type Seat, seatOf, type TakeBack, takeBackOf } from "./seats.js";
 import type { Stager } from "./staging.js";
-import type { TableTransport, Transport } from "./transport.js";
+import type { PartyTransport, Transport } from "./transport.js";
 
 /** The game in play at one moment. Each change makes a new one. */
 export interface Current {
@@ -39,8 +39,8 @@ export function noGame(): Error {
 
 /** The game in play. Nothing else changes it, and each change is stored before anyone hears of it. */
 export class Match {
-  /** It is fetched with the first game that has a table, and is then one of the transports too. */
-  table: TableTransport | undefined;
+  /** It is fetched with the first game that has a party, and is then one of the transports too. */
+  party: PartyTransport | undefined;
   #held: { engine: RawGame; current: Current } | null = null;
 
   constructor(
@@ -63,19 +63,19 @@ export class Match {
   }
 
   /** Whether the game in play is shared with other devices. */
-  get atTable(): boolean {
-    return !!this.current && this.games.atTable(this.current.copy.id);
+  get atParty(): boolean {
+    return !!this.current && this.games.atParty(this.current.copy.id);
   }
 
   get takeBack(): TakeBack | undefined {
     const takeBack = takeBackOf(this.current?.steps ?? [], (seat) => this.seat(seat));
     // The others have seen what a real die threw before they came.
-    return takeBack?.fleeting || !this.atTable ? takeBack : undefined;
+    return takeBack?.fleeting || !this.atParty ? takeBack : undefined;
   }
 
   /** By default, the seat to act. */
   seat(seat = this.game.state.rider): Seat {
-    return this.atTable ? (this.table?.seat(seat) ?? "elsewhere") : seatOf(this.game.setup, seat);
+    return this.atParty ? (this.party?.seat(seat) ?? "elsewhere") : seatOf(this.game.setup, seat);
   }
 
   legal(): Action[] {
@@ -115,8 +115,8 @@ export class Match {
     const { engine, current } = this.#playing;
     if (this.unfinished && this.seat() === "elsewhere")
       throw failure("not-your-turn", "another device rides this seat");
-    if (this.atTable && Object(action).faces)
-      throw failure("bad-action", "a game at a table uses its own die", "action.faces");
+    if (this.atParty && Object(action).faces)
+      throw failure("bad-action", "a game at a party uses its own die", "action.faces");
     const events = engine.act(action);
     const index = current.steps.length;
     const record = recordOf(engine);

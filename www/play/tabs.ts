@@ -12,9 +12,9 @@ export class Tabs implements Transport {
 
   latest(id: string | undefined): Copy[] {
     const { games } = this;
-    // At a table, the tabs hear each other through its ledger.
+    // At a party, the tabs hear each other through its ledger.
     const copies = [
-      id && !games.atTable(id) ? games.copy(id) : undefined,
+      id && !games.atParty(id) ? games.copy(id) : undefined,
       games.idInPlay === id ? undefined : games.inPlay(),
     ];
     return copies.filter((copy) => !!copy);

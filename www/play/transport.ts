@@ -11,8 +11,8 @@ export interface Transport {
   refused(copy: Copy, error: unknown): void;
 }
 
-/** The way to other devices. For a game that has a table, it has the last word on the actions and on the seats. */
-export interface TableTransport extends Transport {
+/** The way to other devices. For a game that has a party, it has the last word on the actions and on the seats. */
+export interface PartyTransport extends Transport {
   seat(seat: number): Seat;
   /** Told whenever nothing is being shown, so that it can bring the next action. */
   onRest(): void;

@@ -81,7 +81,7 @@ export class Turns {
 
   /** Whether people here enter what a real die shows. Other devices could not see one. */
   get realDie(): boolean {
-    return this.around.realDie() && !this.match.atTable;
+    return this.around.realDie() && !this.match.atParty;
   }
 
   /** Whether the game waits for a person here. */
@@ -153,7 +153,7 @@ export class Turns {
     if (this.#showing) return;
     const epoch = this.#interrupt();
     const { match, around } = this;
-    match.table?.onRest();
+    match.party?.onRest();
     if (!this.#audience || this.#paused || around.hidden() || !match.unfinished) return;
     const opening = this.#playingOpening && match.seat() !== "elsewhere";
     if (match.seat() !== "computer" && !opening) return;
@@ -239,8 +239,8 @@ export class Turns {
     const bot = setup.riders[state.rider].bot ?? "novice";
     const offhand = this.match.advice(bot);
     if (bot === "novice" || this.match.legal().length === 1) return offhand;
-    // Any device at a table may move for the computer, so all must choose alike, however slow they are.
-    if (this.match.atTable) return this.around.advice(save);
+    // Any device at a party may move for the computer, so all must choose alike, however slow they are.
+    if (this.match.atParty) return this.around.advice(save);
     if (this.#overdue) return offhand;
     return new Promise((resolve) => {
       const timer = setTimeout(() => {

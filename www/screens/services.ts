@@ -45,7 +45,7 @@ export interface Preferences {
 export interface TogetherService {
   /** Offers seats of the game in play. The link is wrapped, so that later calls need not wait for the relay. */
   invite(seats: unknown): { link: Promise<string> };
-  /** Says whether the game in play has a table at which this device can ask for one. */
+  /** Asks for one at the party of the game in play. Says whether there is a party at which this device may. */
   rematch(): boolean;
   /** Nothing if the game itself is what is asked for. */
   sheet(route: Extract<Route, { to: "together" }>): Maker<Sheet> | undefined;

@@ -18,7 +18,7 @@ export interface Screen extends Common {
   stage: Stage;
   /** For a screen that shows the game in play. */
   audience?: Audience;
-  /** Where a table puts its controls, and its signs of who is connected. */
+  /** Where a party puts its controls, and its signs of who is connected. */
   company?: { tray: HTMLElement; chips?: HTMLElement };
   /** What takes the focus, if the element has it. */
   focus?: HTMLElement;

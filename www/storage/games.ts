@@ -3,7 +3,7 @@ import { type Outcome, outcomeOf } from "../engine/steps.js";
 import { type Copy, continues, foundCopy, foundId, ID_FORM, isStartedId, setupPartOf } from "./copy.js";
 import { Entries, type Format, mustBe } from "./entries.js";
 import { copyOf, entryOf, GAME_FORMAT, type GameEntry, type ShelvedGame } from "./game-entry.js";
-import { TABLES } from "./names.js";
+import { PARTIES } from "./names.js";
 import type { Occasion } from "./occasion.js";
 import { checkOccasion } from "./occasion.js";
 import { earns } from "./results.js";
@@ -61,8 +61,8 @@ export class Games {
   }
 
   /** Whether a game is shared with other devices. */
-  atTable(id: string): boolean {
-    return !!this.entries.store.get(TABLES + id);
+  atParty(id: string): boolean {
+    return !!this.entries.store.get(PARTIES + id);
   }
 
   /** Not yet checked by the engine. */

@@ -1,4 +1,4 @@
-// All that a device knows of a table, as it stores it and as it sends it. docs/together.md describes it.
+// All that a device knows of a party, as it stores it and as it sends it. docs/together.md describes it.
 
 import { type Action, checkRecord, type FullRecord, limits } from "../engine/rules.js";
 import { outcomeOf } from "../engine/steps.js";

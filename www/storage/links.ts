@@ -248,7 +248,7 @@ function bodyOf(code: string): string {
   return code.slice(end - length, end);
 }
 
-/** The secret of the table that a link invites to, if it is an invitation. */
+/** The secret of the party that a link invites to, if it is an invitation. */
 export function secretIn(link: string): string | undefined {
   const code = codeIn(link);
   if (Number(code[1]) !== INVITATION) return undefined;

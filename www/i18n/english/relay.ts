@@ -19,9 +19,9 @@ export default {
   whoRides: (name: string): string => `Who rides as ${name}?`,
   thisDevice: "This device",
   anotherDevice: "Another device",
-  close: "Close the table",
-  closeAsk: "Close the table for everyone? The link stops working, and each device keeps the game as it stands.",
-  keepOpen: "Keep it open",
+  close: "Stop playing together",
+  closeAsk: "Stop for everyone? The link stops working, and each device keeps the game as it stands.",
+  keepOpen: "Keep playing",
 
   invitation: "Come and ride!",
   join: "Join",
@@ -30,7 +30,7 @@ export default {
   yourPony: "Whose pony rides?",
   kept: "The game that you have in play is kept.",
   full: "Every seat is taken, but you can watch.",
-  isClosed: "This table has been closed. Ask for a new link.",
+  isClosed: "This invitation has ended. Ask for a new link.",
   notThere: "The game is not here yet. Ask whoever invited you to open it, and it will appear.",
 
   status: {
@@ -45,7 +45,7 @@ export default {
   news: {
     "taken-first": "Someone else took that seat first.",
     "handed-over": "Your seat has been handed over. You can still watch.",
-    closed: "The table has been closed. The game stays on this device.",
+    closed: "Playing together has ended. The game stays on this device.",
   },
 
   cheer: "Cheer",
@@ -55,5 +55,5 @@ export default {
     "Others can ride from their own tablet or from another house, by a link. Only those who have it can read the game.",
   needsRelay:
     "To play from another device, this site needs a relay. The game’s own server has one, and a site’s owner can name one with the attribute “relay”.",
-  goBack: (game: string, date: string): string => `Back to the table: ${game}, ${date}`,
+  goBack: (game: string, date: string): string => `Back to the shared game: ${game}, ${date}`,
 };

@@ -99,7 +99,7 @@ export function gameScreen(uses: CommentaryNeeds & ControlsNeed & CountAlongNeed
   function onChange(): void {
     const game = match.current;
     if (!turns.showing) commentary.release();
-    if (!match.table && match.atTable) uses.fetchLater();
+    if (!match.party && match.atParty) uses.fetchLater();
     // It may be over, or another tab may have started another game.
     if (game?.copy.id !== copy.id || !(match.unfinished || turns.showing)) {
       nav.followGame();

@@ -2,11 +2,12 @@ import { GOLD, RED, WHITE } from "../../board/art/palette.js";
 import { more } from "../../i18n/more.js";
 import { h, labelled } from "../../ui/dom.js";
 import { type Drawing, door, drawing, ruleBook } from "../../ui/drawings.js";
+import { hasRelay, twoTablets } from "../parts/together.js";
 import { grownUpsButton, type ToolsNeed, tools } from "../parts/tools.js";
 import type { Uses } from "../services.js";
 import type { Sheet } from "../view.js";
 
-export type PauseNeeds = Uses<"match" | "library" | "resume" | "nav" | "installation" | "attempt"> & ToolsNeed;
+export type PauseNeeds = Uses<"match" | "library" | "resume" | "nav" | "installation" | "attempt" | "host"> & ToolsNeed;
 
 const onwards: Drawing = (pen) => {
   pen.oval(0, 0, 44, 44, RED);
@@ -39,6 +40,8 @@ export function pauseSheet(uses: PauseNeeds): Sheet {
         door(drawing(onwards), words.game.carryOn, () => nav.closeSheet()),
         door(drawing(barn), words.game.newGame, () => nav.go({ to: "home" })),
         door(drawing(ruleBook), words.menu.howTo, () => nav.go({ to: "how-to", mode })),
+        (hasRelay(uses.host) || match.atParty) &&
+          door(drawing(twoTablets), more(words).relay.title, () => nav.go({ to: "together" })),
       ),
     ],
     footer: [

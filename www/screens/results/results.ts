@@ -18,7 +18,7 @@ import { teamGoal } from "./plates.js";
 import { layOut, standsOf } from "./podium.js";
 import styles from "./results.css";
 
-type Needs = Uses<"board" | "match" | "turns" | "play" | "preferences"> & AftermathNeeds;
+type Needs = Uses<"board" | "match" | "turns" | "play" | "preferences" | "together"> & AftermathNeeds;
 
 export function resultsScreen(uses: Needs): Screen {
   const { words, board, match, turns, nav } = uses;
@@ -31,7 +31,7 @@ export function resultsScreen(uses: Needs): Screen {
   const again = copy.occasion && { ...copy.occasion, practice: undefined };
   const onTour = !!copy.occasion?.event;
   const onwards = (): unknown => nav.go({ to: "tour", from: copy.occasion?.venue });
-  const playAgain = (): void => uses.play({ ...setup, seed: undefined }, again);
+  const playAgain = (): unknown => uses.together?.rematch() || uses.play({ ...setup, seed: undefined }, again);
   const stands = standsOf(uses, game);
   const list = h("ol", {}, ...stands.map(({ element }) => element));
   const resizes = new ResizeObserver(() => layOut(list, stands, together));
@@ -63,6 +63,7 @@ export function resultsScreen(uses: Needs): Screen {
     styles: [plateStyles, styles, ceremonyStyles],
     stage: { field: element, framing: "lawn" },
     focus: heading,
+    company: { tray: element },
     audience: {
       showGame: () => board.show(tableOf(setup), state),
       showStep: async () => {},

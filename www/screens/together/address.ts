@@ -1,7 +1,7 @@
 // Where the relay is, and where an invitation leads. Only the element's attributes and its page decide either.
 
 import { failure } from "../../engine/failure.js";
-import type { Dial, Wire } from "../../play/table/wire.js";
+import type { Dial, Wire } from "../../play/party/wire.js";
 
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\]|0\.0\.0\.0)$/;
 const ASKING_MS = 3000;
@@ -27,13 +27,13 @@ export function relayOf(host: HTMLElement): URL {
   throw failure("no-relay", `relay must be a ws: or wss: address, or a path on this origin, not "${named}"`, "relay");
 }
 
-type Client = typeof import("../../play/table/mqtt.js");
+type Client = typeof import("../../play/party/mqtt.js");
 let [client, failures, failedFile]: [Client?, number?, string?] = [];
 
 async function fetchClient(): Promise<Client> {
   try {
     // Chromium remembers that a module failed to load, so that only another address for it is fetched again.
-    client ??= await (failedFile ? import(`${failedFile}?again=${failures}`) : import("../../play/table/mqtt.js"));
+    client ??= await (failedFile ? import(`${failedFile}?again=${failures}`) : import("../../play/party/mqtt.js"));
     return client as Client;
   } catch (error) {
     failedFile ??= /https?:\S+\.js/.exec((error as Error).message)?.[0];

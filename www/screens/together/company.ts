@@ -1,10 +1,10 @@
-// What a table adds to the game's screen and to the prize-giving: who is connected, what is waited for, and the cheers.
+// What a party adds to the game's screen and to the prize-giving: who is connected, what is waited for, and the cheers.
 
 import { more } from "../../i18n/more.js";
 import { isolated, riderName } from "../../modes/names.js";
 import type { Cue } from "../../platform/cues.js";
-import { CHEERS, type Cheer } from "../../play/table/company.js";
-import type { Table } from "../../play/table/table.js";
+import { CHEERS, type Cheer } from "../../play/party/company.js";
+import type { Party } from "../../play/party/party.js";
 import { button, h, put, write } from "../../ui/dom.js";
 import { drawing } from "../../ui/drawings.js";
 import { focusOn } from "../../ui/focus.js";
@@ -33,10 +33,10 @@ export class Company {
   constructor(
     readonly uses: CompanyNeeds,
     readonly screen: Screen,
-    readonly table: Table,
+    readonly party: Party,
   ) {
     const labels = more(uses.words).relay;
-    const chips = [...(screen.company?.chips?.children ?? [])].slice(0, table.standing.holders.length);
+    const chips = [...(screen.company?.chips?.children ?? [])].slice(0, party.standing.holders.length);
     this.#signs = chips.map((chip) => chip.appendChild(h("span.presence", { role: "img" })));
     this.#waiting = button("waiting", { "aria-live": "polite" }, () => uses.nav.go({ to: "together" }), this.#wait);
     const named = (name: string) => ({ "aria-label": name, title: name });
@@ -55,7 +55,7 @@ export class Company {
 
   update(): void {
     const { words, match, turns } = this.uses;
-    const { channel, standing } = this.table;
+    const { channel, standing } = this.party;
     const { setup, state } = match.game;
     const labels = more(words).relay;
     const states = standing.holders.map((holder) => stateOf(holder, channel));
@@ -76,7 +76,7 @@ export class Company {
     const last = this.#showing.get(device);
     if (last && performance.now() - last.since < BETWEEN_CHEERS_MS) return;
     last?.bubble.remove();
-    const [seat] = this.table.seatsOf(device);
+    const [seat] = this.party.seatsOf(device);
     const { setup } = match.game;
     const [face] = seat === undefined ? [] : seatCard(words, setup, seat);
     const bubble = h("div.panel.bubble", {}, face, drawing(CHEER_DRAWINGS[cheer]));
@@ -109,7 +109,7 @@ export class Company {
   }
 
   #cheer(cheer: Cheer): void {
-    const { channel } = this.table;
+    const { channel } = this.party;
     this.#offerCheers(false);
     channel.cheer(cheer);
     this.show(channel.device, cheer);

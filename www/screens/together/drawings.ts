@@ -16,7 +16,7 @@ import {
   WHITE,
 } from "../../board/art/palette.js";
 import type { Pen } from "../../board/art/pen.js";
-import type { Cheer } from "../../play/table/company.js";
+import type { Cheer } from "../../play/party/company.js";
 import type { Drawing } from "../../ui/drawings.js";
 import type { SeatState } from "./seats.js";
 

@@ -1,11 +1,11 @@
-// What an invitation leads to. It only listens to the table, and nothing is stored or changed until Join.
+// What an invitation leads to. It only listens to the party, and nothing is stored or changed until Join.
 
 import { more } from "../../i18n/more.js";
 import { lookOf } from "../../modes/names.js";
-import { Channel } from "../../play/table/channel.js";
-import { join, sitDown } from "../../play/table/joining.js";
-import { standingOf } from "../../play/table/referee.js";
-import { newId } from "../../play/table/seal.js";
+import { Channel } from "../../play/party/channel.js";
+import { join, sitDown } from "../../play/party/joining.js";
+import { standingOf } from "../../play/party/referee.js";
+import { newId } from "../../play/party/seal.js";
 import { presentIn, ridingName } from "../../storage/children.js";
 import { type Ledger, ON_OFFER } from "../../storage/ledger.js";
 import type { Entrant } from "../../storage/occasion.js";
@@ -21,7 +21,7 @@ import type { Hub } from "./needs.js";
 import { seatCard, stateOf, troubleOf } from "./seats.js";
 
 export function invitationSheet(hub: Hub, secret: string): Maker<Sheet> {
-  const { uses, tables } = hub;
+  const { uses, parties } = hub;
   const { library, lobby, match, nav } = uses;
   const children = presentIn(library.children);
   const seated = lobby.seating.riders.find(({ child }) => child)?.child;
@@ -31,7 +31,7 @@ export function invitationSheet(hub: Hub, secret: string): Maker<Sheet> {
   return () => {
     const { words } = uses;
     const labels = more(words).relay;
-    const known = tables.entries.get(tables.gameAt(secret) ?? "");
+    const known = parties.entries.get(parties.gameAt(secret) ?? "");
     const listener = { onChange: update, onCheer() {} };
     const channel = new Channel(secret, known?.device ?? newId(), () => dialFor(uses.host), listener, false);
     const [game, seats, ponies, ways] = [h("h3.billed"), h("div.seats"), h("div"), h("div.row")];
@@ -41,14 +41,14 @@ export function invitationSheet(hub: Hub, secret: string): Maker<Sheet> {
     function enter(ledger: Ledger, seat?: number): Promise<void> {
       return uses.attempt(async () => {
         const entrant: Entrant = child ? { child: child.id } : {};
-        if (seat === undefined) sitDown(tables, secret, ledger);
-        const seated = seat === undefined || join(tables, secret, ledger, entrant, seat);
+        if (seat === undefined) sitDown(parties, secret, ledger);
+        const seated = seat === undefined || join(parties, secret, ledger, entrant, seat);
         await nav.go({ to: "game" });
         if (!seated) uses.notify(labels.news["taken-first"]);
       });
     }
 
-    function showTable(ledger: Ledger): string {
+    function showParty(ledger: Ledger): string {
       const { holders, guises, record, members } = standingOf(ledger);
       const states = holders.map((holder) => stateOf(holder, channel));
       const free = [...holders.keys()].filter((seat) => holders[seat] === ON_OFFER);
@@ -94,7 +94,7 @@ export function invitationSheet(hub: Hub, secret: string): Maker<Sheet> {
       }
       shown = showing;
       if (!isMember && ours === undefined) return labels.full;
-      return match.unfinished && tables.table?.place.secret !== secret ? labels.kept : "";
+      return match.unfinished && parties.party?.place.secret !== secret ? labels.kept : "";
     }
 
     function update(): void {
@@ -104,7 +104,7 @@ export function invitationSheet(hub: Hub, secret: string): Maker<Sheet> {
         write(told, ledger ? labels.isClosed : troubleOf(words, channel) || labels.notThere);
         return;
       }
-      const advice = showTable(ledger);
+      const advice = showParty(ledger);
       write(told, troubleOf(words, channel) || advice);
     }
 

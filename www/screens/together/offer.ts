@@ -1,9 +1,8 @@
-// Picking the seats to offer, for a game that has no table yet.
+// Picking the seats to offer, for a game that has no party yet.
 
+import { completeSetup } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
-import { withoutNames } from "../../storage/links.js";
 import { OCCASION } from "../../storage/occasion.js";
-import { same } from "../../storage/text.js";
 import { enable, h, labelled, write } from "../../ui/dom.js";
 import { drawing } from "../../ui/drawings.js";
 import { toggle } from "../../ui/forms.js";
@@ -11,24 +10,31 @@ import { SHARE } from "../../ui/more-icons.js";
 import type { Maker, Sheet } from "../view.js";
 import { SEAT_DRAWINGS } from "./drawings.js";
 import type { Hub } from "./needs.js";
+import { partySheet } from "./party-sheet.js";
 import { seatCard } from "./seats.js";
 
-export function offerSheet(hub: Hub, onOffered: () => void): Maker<Sheet> {
-  const { match, nav } = hub.uses;
-  const { setup, copy } = match.game;
+/** With `fresh`, it is the game that Play would start, which begins only at Invite. */
+export function offerSheet(hub: Hub, fresh: boolean): Maker<Sheet> {
+  const { match, lobby, nav } = hub.uses;
+  const { setup: chosen, occasion } = lobby;
+  const setup = fresh ? hub.uses.stage(completeSetup(chosen), occasion) : match.game.setup;
+  const id = match.current?.copy.id;
   const { riders } = setup;
   // Most often a computer rider makes way.
   const picked = new Set([riders.findIndex(({ bot }, seat) => bot || seat === riders.length - 1)]);
   const hasNames =
-    !same(withoutNames(copy.record), copy.record) || setup[OCCASION]?.entrants?.some(({ ponyName }) => ponyName);
+    riders.some(({ name }) => name) ||
+    !!(setup.team?.name || setup.team?.people) ||
+    setup[OCCASION]?.entrants?.some(({ ponyName }) => ponyName);
   let named = false;
   return () => {
     const { words } = hub.uses;
     const labels = more(words).relay;
     const told = h("p.told", { role: "status" });
     const offer = (): void => {
-      hub.offer([...picked], named);
-      onOffered();
+      if (fresh) match.start(chosen, occasion);
+      const party = hub.offer([...picked], named);
+      nav.open(() => partySheet(hub, party));
     };
     const invite = labelled(SHARE, labels.invite, () => hub.uses.attempt(offer), "big");
     const check = (): void => {
@@ -55,7 +61,7 @@ export function offerSheet(hub: Hub, onOffered: () => void): Maker<Sheet> {
         told,
       ],
       footer: [invite],
-      onRefresh: () => match.current?.copy.id === copy.id || nav.closeSheet(),
+      onRefresh: () => fresh || match.current?.copy.id === id || nav.closeSheet(),
     };
   };
 }

@@ -4,7 +4,7 @@ import type { FullSetup } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
 import type { Words } from "../../i18n/words.js";
 import { lookOf, riderName } from "../../modes/names.js";
-import type { Channel } from "../../play/table/channel.js";
+import type { Channel } from "../../play/party/channel.js";
 import { COMPUTER, type Holder, ON_OFFER } from "../../storage/ledger.js";
 import { type Child, h, typed } from "../../ui/dom.js";
 import { portrait } from "../../ui/pictures.js";

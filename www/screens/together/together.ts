@@ -1,9 +1,9 @@
 // Playing from other devices, for one element. None of it is fetched until someone invites, joins or resumes such a game.
 
 import { more } from "../../i18n/more.js";
-import { invite } from "../../play/table/joining.js";
-import type { Table } from "../../play/table/table.js";
-import { type News, Tables } from "../../play/table/tables.js";
+import { invite } from "../../play/party/joining.js";
+import { type News, Parties } from "../../play/party/parties.js";
+import type { Party } from "../../play/party/party.js";
 import { ON_OFFER } from "../../storage/ledger.js";
 import { encodeInvitation } from "../../storage/links.js";
 import { adopt } from "../../ui/dom.js";
@@ -16,15 +16,15 @@ import { Company } from "./company.js";
 import { invitationSheet } from "./invitation.js";
 import type { Hub, TogetherNeeds } from "./needs.js";
 import { offerSheet } from "./offer.js";
-import { tableSheet } from "./table-sheet.js";
+import { partySheet } from "./party-sheet.js";
 import styles from "./together.css";
 
 const PRIZE_GIVING_MS = 7000;
-/** How long `invite` waits for the relay to have the table, so that the page can be closed as soon as it has the link. */
+/** How long `invite` waits for the relay to have the party, so that the page can be closed as soon as it has the link. */
 const DELIVERY_MS = 3000;
 
 export class Together implements TogetherService, Hub {
-  readonly tables: Tables;
+  readonly parties: Parties;
   readonly watchers = new Set<() => void>();
   #company: Company | undefined;
   /** Who had the seats, and how they looked, when the screen was last told. */
@@ -36,38 +36,38 @@ export class Together implements TogetherService, Hub {
   ) {
     const { library, match, turns, host, root, preferences } = uses;
     for (const css of [FORM_STYLES, LINK_STYLES, styles]) adopt(root, css);
-    this.tables = new Tables(library, match, turns, {
+    this.parties = new Parties(library, match, turns, {
       dial: () => dialFor(host),
       prizeGivingMs: () => (preferences.speed === "instant" || document.hidden ? 0 : PRIZE_GIVING_MS),
       onChange: () => this.#refresh(),
       onNews: (news) => queueMicrotask(() => this.#tell(news)),
       onCheer: (device, cheer) => document.hidden || this.#company?.show(device, cheer),
     });
-    const wake = (): unknown => document.hidden || this.tables.channel?.wake();
+    const wake = (): unknown => document.hidden || this.parties.channel?.wake();
     addEventListener("online", wake, { signal: life });
     document.addEventListener("visibilitychange", wake, { signal: life });
-    const attributes = new MutationObserver(() => this.tables.channel?.connect());
+    const attributes = new MutationObserver(() => this.parties.channel?.connect());
     attributes.observe(host, { attributeFilter: ["relay"] });
     const end = (): void => {
       attributes.disconnect();
-      this.tables.close();
+      this.parties.close();
     };
     if (life.aborted) end();
     else life.addEventListener("abort", end);
   }
 
   invite(seats: unknown): { link: Promise<string> } {
-    const table = this.offer(seats);
-    const link = Promise.all([this.link(table.place.secret), this.#delivery(table)]).then(([address]) => address);
+    const party = this.offer(seats);
+    const link = Promise.all([this.link(party.place.secret), this.#delivery(party)]).then(([address]) => address);
     return { link };
   }
 
-  offer(seats: unknown, named = false): Table {
+  offer(seats: unknown, named = false): Party {
     const { host, nav } = this.uses;
     relayOf(host);
-    const table = invite(this.tables, seats, named);
+    const party = invite(this.parties, seats, named);
     nav.followGame();
-    return table;
+    return party;
   }
 
   async link(secret: string): Promise<string> {
@@ -75,31 +75,27 @@ export class Together implements TogetherService, Hub {
   }
 
   rematch(): boolean {
-    if (!this.tables.table?.isMember) return false;
-    this.tables.rematch();
+    if (!this.parties.party?.isMember) return false;
+    this.parties.rematch();
     return true;
   }
 
   sheet({ secret, fresh }: { secret?: string; fresh?: boolean }): Maker<Sheet> | undefined {
-    const { match, lobby, nav, host } = this.uses;
-    const { table } = this.tables;
+    const { match, host } = this.uses;
+    const { party } = this.parties;
     if (secret) {
       // A guest who opens the link again, or reloads a page that keeps it, is simply in the game.
-      const isSeated = table?.place.secret === secret && table.isMember;
-      if (isSeated && !(table.isHost && table.seatsOf(ON_OFFER).length)) return undefined;
+      const isSeated = party?.place.secret === secret && party.isMember;
+      if (isSeated && !(party.isHost && party.seatsOf(ON_OFFER).length)) return undefined;
       relayOf(host);
       return invitationSheet(this, secret);
     }
-    if (table && !fresh) return () => tableSheet(this, table);
+    if (party && !fresh) return () => partySheet(this, party);
     relayOf(host);
-    if (fresh || !match.unfinished) {
-      match.start(lobby.setup, lobby.occasion);
-      nav.followGame();
-    }
-    return offerSheet(this, () => nav.go({ to: "together" }));
+    return offerSheet(this, fresh || !match.unfinished);
   }
 
-  #delivery({ channel }: Table): Promise<void> {
+  #delivery({ channel }: Party): Promise<void> {
     return new Promise((resolve) => {
       const end = (): void => {
         clearTimeout(timer);
@@ -114,9 +110,9 @@ export class Together implements TogetherService, Hub {
 
   #refresh(): void {
     const { nav, match, turns } = this.uses;
-    const { table } = this.tables;
+    const { party } = this.parties;
     const game = match.current;
-    const seats = JSON.stringify(table && [table.standing.holders, table.isMember]);
+    const seats = JSON.stringify(party && [party.standing.holders, party.isMember]);
     const looks = JSON.stringify(game?.copy.occasion?.entrants) ?? "";
     const onShow = !!nav.screen?.company && !!game;
     if (onShow && seats !== this.#shown.seats) nav.refresh();
@@ -128,20 +124,20 @@ export class Together implements TogetherService, Hub {
       if (isStale) nav.followGame();
     }
     const { screen } = nav;
-    if (this.#company && (this.#company.screen !== screen || this.#company.table !== table)) {
+    if (this.#company && (this.#company.screen !== screen || this.#company.party !== party)) {
       this.#company.remove();
       this.#company = undefined;
     }
-    if (table && screen?.company) this.#company ??= new Company(this.uses, screen, table);
+    if (party && screen?.company) this.#company ??= new Company(this.uses, screen, party);
     this.#company?.update();
     for (const watcher of [...this.watchers]) watcher();
   }
 
   async #tell(news: News): Promise<void> {
     const { nav, words } = this.uses;
-    const { table } = this.tables;
+    const { party } = this.parties;
     // Another seat may still be free.
-    if (news === "taken-first" && table?.seatsOf(ON_OFFER).length) nav.open(invitationSheet(this, table.place.secret));
+    if (news === "taken-first" && party?.seatsOf(ON_OFFER).length) nav.open(invitationSheet(this, party.place.secret));
     this.uses.notify(more(words).relay.news[news]);
   }
 }

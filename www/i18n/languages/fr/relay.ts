@@ -21,10 +21,10 @@ export default {
   whoRides: (name) => `Qui prend la place de ${name} ?`,
   thisDevice: "Cet appareil",
   anotherDevice: "Un autre appareil",
-  close: "Fermer la table",
+  close: "Arrêter de jouer ensemble",
   closeAsk:
-    "Fermer la table pour tout le monde ? Le lien ne marchera plus, et chaque appareil gardera la partie telle qu’elle est.",
-  keepOpen: "La laisser ouverte",
+    "Arrêter pour tout le monde ? Le lien ne marchera plus, et chaque appareil gardera la partie telle qu’elle est.",
+  keepOpen: "Continuer ensemble",
 
   invitation: "Viens jouer !",
   join: "Rejoindre",
@@ -33,7 +33,7 @@ export default {
   yourPony: "Quel poney participe ?",
   kept: "Votre partie en cours est conservée.",
   full: "Toutes les places sont prises, mais vous pouvez regarder.",
-  isClosed: "Cette table a été fermée. Demandez un nouveau lien.",
+  isClosed: "Cette invitation a pris fin. Demandez un nouveau lien.",
   notThere: "La partie n’est pas encore là. Demandez à la personne qui vous invite de l’ouvrir, et elle apparaîtra.",
 
   status: {
@@ -48,7 +48,7 @@ export default {
   news: {
     "taken-first": "Quelqu’un d’autre a pris cette place avant vous.",
     "handed-over": "Votre place a été cédée. Vous pouvez encore regarder.",
-    closed: "La table a été fermée. La partie reste sur cet appareil.",
+    closed: "Le jeu à plusieurs appareils a pris fin. La partie reste sur cet appareil.",
   },
 
   cheer: "Encourager",
@@ -58,5 +58,5 @@ export default {
     "D’autres peuvent jouer depuis leur tablette ou une autre maison, grâce à un lien. Seuls ceux qui l’ont peuvent lire la partie.",
   needsRelay:
     "Pour jouer depuis un autre appareil, ce site a besoin d’un relais. Le serveur du jeu en a un, et le propriétaire d’un site peut en indiquer un avec l’attribut « relay ».",
-  goBack: (game, date) => `Revenir à la table : ${game}, ${date}`,
+  goBack: (game, date) => `Revenir à la partie partagée : ${game}, ${date}`,
 } satisfies MoreWords["relay"];

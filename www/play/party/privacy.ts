@@ -5,7 +5,7 @@ import { VENUE_NAMES } from "../../platform/venue-names.js";
 import { COMPUTER, type Guise, type Ledger, ON_OFFER } from "../../storage/ledger.js";
 import { withoutNames } from "../../storage/links.js";
 import type { Entrant, Occasion } from "../../storage/occasion.js";
-import type { TableEntry } from "../../storage/tables.js";
+import type { PartyEntry } from "../../storage/parties.js";
 import type { Standing } from "./referee.js";
 
 /** A child's id never travels, and a pony's name only if the player asks. */
@@ -44,7 +44,7 @@ export function withNamesOf(home: FullSetup, record: FullRecord): FullRecord {
 }
 
 /** A seat of this device has its own child, who earns the rosette. Any other has only a style, and earns nothing here. */
-export function occasionAt(entry: TableEntry, standing: Standing, earlier?: Occasion): Occasion {
+export function occasionAt(entry: PartyEntry, standing: Standing, earlier?: Occasion): Occasion {
   const { terms, round } = entry.ledger;
   const { holders, guises, record } = standing;
   const { team, riders } = record.setup;

@@ -1,12 +1,12 @@
-// Playing from several devices: what a family does at a table.
+// Playing from several devices: what a family does at a party.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { source } from "../support/device.mjs";
 import { FakeDisk } from "../support/disk.mjs";
 import { assertLevel, gather, SHORT, TWO } from "../support/family.mjs";
 import { Game, inPhase } from "../support/games.mjs";
-import { source } from "../support/table.mjs";
 
 const { COMPUTER, ON_OFFER } = source;
 const ROLL = { type: "roll" };
@@ -27,13 +27,13 @@ test("each device rides its own seat with the game's die, and both hear of every
 
 test("only seats of an unfinished game can be offered, and nothing is contacted before", async (context) => {
   const family = gather(context);
-  const { match, tables } = family.open();
-  assert.throws(() => source.invite(tables, [1]), { code: "no-game" });
+  const { match, parties } = family.open();
+  assert.throws(() => source.invite(parties, [1]), { code: "no-game" });
   match.start(TWO);
   for (const seats of [undefined, 1, "1", [], [2], [-1], [0.5], ["1"], [null], Array(1)])
-    assert.throws(() => source.invite(tables, seats), { code: "bad-argument", field: "seats" });
+    assert.throws(() => source.invite(parties, seats), { code: "bad-argument", field: "seats" });
   while (match.unfinished) match.act(match.advice("novice"));
-  assert.throws(() => source.invite(tables, [1]), { code: "game-over" });
+  assert.throws(() => source.invite(parties, [1]), { code: "game-over" });
   await family.wait();
   assert.deepEqual([family.relay.connections.size, family.relay.log], [0, []]);
 });
@@ -57,13 +57,13 @@ test("two who are never there together finish a game, whose computer riders eith
   assert.deepEqual(records[0], records[1]);
 });
 
-test("a slow champion at a table is waited for, and chooses as a quick one does", async (context) => {
+test("a slow champion at a party is waited for, and chooses as a quick one does", async (context) => {
   const family = gather(context);
   const choice = { type: "set-rail", hurdle: 5, level: 2 };
   const moment = inPhase({ riders: [{ bot: "champion" }, { bot: "champion" }], rails: Array(8).fill(1) }, "rail");
   const device = family.open({ advice: () => new Promise((resolve) => setTimeout(resolve, 60_000, choice)) });
   device.match.load(moment.save);
-  source.invite(device.tables, [1 - moment.state.rider]);
+  source.invite(device.parties, [1 - moment.state.rider]);
   device.turns.carryOn();
   const before = lengthOf(device);
   await family.wait(59_000, 500);
@@ -126,17 +126,17 @@ test("a choice is taken back on every device, unless another has thrown meanwhil
 test("a seat is handed to the computer, to another device and back", async (context) => {
   const family = gather(context);
   const { host, guest, secret } = await family.seat({ ...TWO, course: undefined });
-  host.tables.change((table) => table.handOver(1, COMPUTER));
+  host.parties.change((party) => party.handOver(1, COMPUTER));
   await family.ride([host], () => host.match.game.state.turns[1] >= 2);
   assert.deepEqual([guest.seats, guest.news], [["elsewhere", "computer"], ["handed-over"]]);
-  source.invite(host.tables, [1]);
+  source.invite(host.parties, [1]);
   await family.wait();
   const third = family.open();
   await family.during(third.join(secret));
   assert.deepEqual([third.seats[1], guest.seats[1]], ["here", "elsewhere"]);
-  third.tables.change((table) => table.handOver(1, ON_OFFER));
+  third.parties.change((party) => party.handOver(1, ON_OFFER));
   await family.wait();
-  source.takeSeat(guest.tables, 1, {});
+  source.takeSeat(guest.parties, 1, {});
   await family.ride([host, guest, third]);
   assertLevel([host, guest, third]);
   assert.deepEqual([third.news, guest.seats[1]], [[], "here"]);
@@ -147,10 +147,10 @@ test("a rematch needs no link, two who ask at once agree, and one who slept stil
   const { host, guest, all } = await family.seat({ ...TWO, riders: [{}, {}, {}] }, [1, 2], { prizeGivingMs: 5000 });
   const [, , sleeper] = all;
   family.shut(sleeper);
-  host.tables.change((table) => table.handOver(2, COMPUTER));
+  host.parties.change((party) => party.handOver(2, COMPUTER));
   await family.ride([host, guest]);
   const first = host.record;
-  for (const device of [host, guest]) device.tables.rematch();
+  for (const device of [host, guest]) device.parties.rematch();
   await family.wait();
   assert.notEqual(host.record.setup.seed, first.setup.seed);
   const woken = family.open({ disk: sleeper.disk, prizeGivingMs: 5000 });
@@ -160,17 +160,17 @@ test("a rematch needs no link, two who ask at once agree, and one who slept stil
   await family.ride([host, guest, woken]);
   assertLevel([host, guest, woken]);
   assert.notDeepEqual(host.record, first);
-  for (const { library, tables } of [host, guest, woken])
-    assert.deepEqual([library.games.all().filter(({ result }) => result).length, tables.entries.ids().length], [2, 1]);
+  for (const { library, parties } of [host, guest, woken])
+    assert.deepEqual([library.games.all().filter(({ result }) => result).length, parties.entries.ids().length], [2, 1]);
 });
 
-test("a closed table leaves each device its game, even one that was away, and one message on the relay", async (context) => {
+test("a closed party leaves each device its game, even one that was away, and one message on the relay", async (context) => {
   const family = gather(context);
   const { host, guest, all } = await family.seat();
   await family.ride(all, () => lengthOf(guest) === 2);
   family.shut(guest);
   host.line.cut = true;
-  host.tables.change((table) => table.close());
+  host.parties.change((party) => party.close());
   assert.deepEqual(host.seats, ["here", "here"]);
   const again = family.reopen(host);
   await family.wait();
@@ -178,7 +178,7 @@ test("a closed table leaves each device its game, even one that was away, and on
   await family.wait();
   assertLevel([again, back]);
   assert.deepEqual(
-    [back.news, back.seats, back.match.atTable, again.match.atTable],
+    [back.news, back.seats, back.match.atParty, again.match.atParty],
     [["closed"], ["here", "here"], false, false],
   );
   assert.deepEqual([family.relay.retained.size, family.relay.connections.size], [1, 0]);
@@ -199,11 +199,11 @@ test("two tabs of one device are one rider, with or without the relay", async (c
   assertLevel([host, tab]);
   tab.line.cut = false;
   await family.ride([tab, guest, host]);
-  guest.tables.rematch();
+  guest.parties.rematch();
   await family.wait();
   await family.ride([host, guest, tab]);
   assertLevel([host, tab, guest]);
-  assert.deepEqual([host.library.games.all().length, host.tables.entries.ids().length], [2, 1]);
+  assert.deepEqual([host.library.games.all().length, host.parties.entries.ids().length], [2, 1]);
 });
 
 test("actions that come during an animation wait for it, and are then shown one by one", async (context) => {
@@ -259,11 +259,11 @@ test("a game that is left hangs up, and catches up when it is resumed", async (c
   guest.match.start({ riders: [{}, {}], course: SHORT });
   host.move();
   await family.wait();
-  assert.deepEqual([family.relay.connections.size, host.tables.table.channel.present], [1, []]);
+  assert.deepEqual([family.relay.connections.size, host.parties.party.channel.present], [1, []]);
   guest.match.resume(id);
   await family.wait();
   assertLevel(all);
-  assert.deepEqual(host.tables.table.channel.present, [guest.tables.table.place.device]);
+  assert.deepEqual(host.parties.party.channel.present, [guest.parties.party.place.device]);
 });
 
 test("a loaded file cannot move for another device", async (context) => {
@@ -279,11 +279,11 @@ test("a loaded file cannot move for another device", async (context) => {
   }
 });
 
-test("the sample of a stored table goes on where it was left, and its link still names it", async (context) => {
+test("the sample of a stored party goes on where it was left, and its link still names it", async (context) => {
   const family = gather(context);
-  const { link, texts } = JSON.parse(readFileSync(new URL("../samples/v3/table.json", import.meta.url), "utf8"));
+  const { link, texts } = JSON.parse(readFileSync(new URL("../samples/v3/party.json", import.meta.url), "utf8"));
   const device = family.open({ disk: new FakeDisk(texts) });
-  const { place, standing } = device.tables.table;
+  const { place, standing } = device.parties.party;
   assert.deepEqual([source.secretIn(link), device.seats], [place.secret, ["elsewhere", "here", "computer"]]);
   assert.deepEqual([standing.record, lengthOf(device)], [device.record, 9]);
   assert.throws(() => source.secretIn(link.slice(0, -3)), { code: "cut-link" });

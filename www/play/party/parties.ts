@@ -1,4 +1,4 @@
-// The transport to other devices. It sits at the table of the game in play, if that has one, and keeps the match level with it.
+// The transport to other devices. It sits at the party of the game in play, if that has one, and keeps the match level with it.
 
 import { type Action, checkRecord } from "../../engine/rules.js";
 import { outcomeOf } from "../../engine/steps.js";
@@ -6,18 +6,18 @@ import { type Copy, continues, sharedLength } from "../../storage/copy.js";
 import { startOf } from "../../storage/ledger.js";
 import type { Library } from "../../storage/library.js";
 import type { Occasion } from "../../storage/occasion.js";
-import { forgetOldTables, type TableEntries, type TableEntry, tableEntries } from "../../storage/tables.js";
+import { forgetOldParties, type PartyEntries, type PartyEntry, partyEntries } from "../../storage/parties.js";
 import { digest, same } from "../../storage/text.js";
 import type { Match } from "../match.js";
 import { type Seat, seatOf } from "../seats.js";
-import type { TableTransport } from "../transport.js";
+import type { PartyTransport } from "../transport.js";
 import type { Turns } from "../turns.js";
 import type { Channel } from "./channel.js";
 import type { Cheer } from "./company.js";
+import { Party } from "./party.js";
 import { occasionAt, withNamesOf } from "./privacy.js";
 import { type Standing, seatsLost } from "./referee.js";
 import { Seal } from "./seal.js";
-import { Table } from "./table.js";
 import type { Dial } from "./wire.js";
 
 /** Up to so many missed actions are shown one by one. Of more, only the last is. */
@@ -45,15 +45,15 @@ function changed(copy: Copy, actions: Action[], occasion = copy.occasion): Copy 
   return { ...copy, record, occasion, revision, takenBack: [...new Set([...copy.takenBack, ...takenBack])] };
 }
 
-export class Tables implements TableTransport {
-  readonly entries: TableEntries;
-  #table: Table | null = null;
-  /** The id under which that table is stored. */
+export class Parties implements PartyTransport {
+  readonly entries: PartyEntries;
+  #party: Party | null = null;
+  /** The id under which that party is stored. */
   #game = "";
   /** Its standing when it was last stored. */
   #kept: Standing | undefined;
   /** Its entry when that was last read. */
-  #read: TableEntry | undefined;
+  #read: PartyEntry | undefined;
   /** Whether the match is now given one action, to be shown in full, or all that there are. */
   #oneByOne = false;
   #due = false;
@@ -65,31 +65,31 @@ export class Tables implements TableTransport {
     readonly turns: Turns,
     readonly around: Surroundings,
   ) {
-    this.entries = tableEntries(library);
-    forgetOldTables(library, this.entries);
-    match.table = this;
+    this.entries = partyEntries(library);
+    forgetOldParties(library, this.entries);
+    match.party = this;
     match.transports.push(this);
     this.onRest();
   }
 
-  /** The table of the game in play, unless it has been closed. */
-  get table(): Table | null {
-    const table = this.#sit();
-    return table && !table.ledger.closed ? table : null;
+  /** The party of the game in play, unless it has been closed. */
+  get party(): Party | null {
+    const party = this.#sit();
+    return party && !party.ledger.closed ? party : null;
   }
 
-  /** A closed table's too, until the others have been told. */
+  /** A closed party's too, until the others have been told. */
   get channel(): Channel | undefined {
     return this.#sit()?.channel;
   }
 
-  /** The id of this device's game at the table with that secret. */
+  /** The id of this device's game at the party with that secret. */
   gameAt(secret: string): string | undefined {
     return this.entries.all().find((entry) => entry.secret === secret)?.id;
   }
 
-  /** Stores a place at a table, and its game. Says the game's id. */
-  store(entry: TableEntry, copy: Omit<Copy, "id"> & { id?: string }): string {
+  /** Stores a place at a party, and its game. Says the game's id. */
+  store(entry: PartyEntry, copy: Omit<Copy, "id"> & { id?: string }): string {
     // Each tab works out the same id.
     const id = copy.id ?? `${digest(copy.record.setup)}-s${digest([new Seal(entry.secret).topic, entry.round])}`;
     this.#save({ ...copy, id });
@@ -97,42 +97,42 @@ export class Tables implements TableTransport {
     return id;
   }
 
-  /** Does something at the table, and has it stored and shown. */
-  change(act: (table: Table) => void): void {
-    const { table } = this;
-    if (table) act(table);
+  /** Does something at the party, and has it stored and shown. */
+  change(act: (party: Party) => void): void {
+    const { party } = this;
+    if (party) act(party);
     this.#keep();
     this.onRest();
   }
 
   /** Play again: this device need not wait for the end of the prize-giving. */
   rematch(): void {
-    this.change((table) => {
-      const { ledger, place, standing } = table;
-      if (ledger.round === place.round && standing.state.phase === "over") table.rematch();
+    this.change((party) => {
+      const { ledger, place, standing } = party;
+      if (ledger.round === place.round && standing.state.phase === "over") party.rematch();
       this.#endPrizeGiving("over");
     });
   }
 
   close(): void {
     this.#leave();
-    this.match.table = undefined;
+    this.match.party = undefined;
   }
 
   seat(seat: number): Seat {
-    return this.table?.seat(seat) ?? seatOf(this.match.game.setup, seat);
+    return this.party?.seat(seat) ?? seatOf(this.match.game.setup, seat);
   }
 
   send({ record: { actions }, takenBack }: Copy): void {
-    const { table } = this;
-    if (table && table.ledger.round === table.place.round) {
-      const { record, state } = table.standing;
+    const { party } = this;
+    if (party && party.ledger.round === party.place.round) {
+      const { record, state } = party.standing;
       const shared = sharedLength(record.actions, actions);
       const [added, removed] = [actions.length - shared, record.actions.length - shared];
       // Anything else, such as a loaded file that has gone further, is put right by `latest`.
       try {
-        if (added === 1 && !removed && table.seat(state.rider) !== "elsewhere") table.act(actions[shared]);
-        if (!added && removed === 1 && takenBack.includes(digest(record.actions))) table.takeBack();
+        if (added === 1 && !removed && party.seat(state.rider) !== "elsewhere") party.act(actions[shared]);
+        if (!added && removed === 1 && takenBack.includes(digest(record.actions))) party.takeBack();
       } catch (error) {
         this.turns.around.report(error);
       }
@@ -144,18 +144,18 @@ export class Tables implements TableTransport {
   latest(): Copy[] {
     // The match may be about to put its game away.
     queueMicrotask(() => this.match.current || this.#leave());
-    const table = this.#sit();
-    if (!table) return [];
-    this.#hearTabs(table);
+    const party = this.#sit();
+    if (!party) return [];
+    this.#hearTabs(party);
     this.#keep();
     const ours = this.match.game.copy;
-    const { actions, occasion } = this.#outcome(table, ours);
+    const { actions, occasion } = this.#outcome(party, ours);
     const shared = sharedLength(ours.record.actions, actions);
     const paced = this.#oneByOne && actions.length - shared <= MOST_SHOWN;
     const next = changed(ours, paced ? actions.slice(0, shared + 1) : actions, occasion);
     if (next !== ours) return [next];
-    if (table.ledger.closed && table.channel.delivered) this.#forget();
-    else if (table.ledger.round > table.place.round && !table.ledger.closed) return this.#nextRound(table, ours);
+    if (party.ledger.closed && party.channel.delivered) this.#forget();
+    else if (party.ledger.round > party.place.round && !party.ledger.closed) return this.#nextRound(party, ours);
     return [];
   }
 
@@ -169,7 +169,7 @@ export class Tables implements TableTransport {
     this.#due = true;
     queueMicrotask(() => {
       this.#due = false;
-      if (this.match.table === this) this.#show();
+      if (this.match.party === this) this.#show();
     });
   }
 
@@ -185,67 +185,67 @@ export class Tables implements TableTransport {
     this.around.onChange();
   }
 
-  /** Goes to the table of the game in play, and from any other. */
-  #sit(): Table | null {
-    const id = this.match.table === this ? (this.match.current?.copy.id ?? "") : "";
+  /** Goes to the party of the game in play, and from any other. */
+  #sit(): Party | null {
+    const id = this.match.party === this ? (this.match.current?.copy.id ?? "") : "";
     const entry = id ? this.entries.get(id) : undefined;
-    if (entry && id === this.#game) return this.#table;
-    if (!entry || entry.secret !== this.#table?.place.secret) this.#leave();
+    if (entry && id === this.#game) return this.#party;
+    if (!entry || entry.secret !== this.#party?.place.secret) this.#leave();
     if (!entry) return null;
     const { ledger, ...place } = entry;
     [this.#game, this.#read] = [id, entry];
     this.#endPrizeGiving();
-    if (this.#table) {
+    if (this.#party) {
       // A rematch needs no new connection.
-      this.#table.place = place;
-      this.#table.channel.add(ledger);
-      return this.#table;
+      this.#party.place = place;
+      this.#party.channel.add(ledger);
+      return this.#party;
     }
     const onChange = (): void => {
       this.#keep();
       this.onRest();
     };
-    this.#table = new Table(place, ledger, this.around.dial, { onChange, onCheer: this.around.onCheer });
-    this.#kept = this.#table.standing;
-    this.#table.channel.connect();
-    return this.#table;
+    this.#party = new Party(place, ledger, this.around.dial, { onChange, onCheer: this.around.onCheer });
+    this.#kept = this.#party.standing;
+    this.#party.channel.connect();
+    return this.#party;
   }
 
   #leave(): void {
-    this.#table?.channel.close();
-    [this.#table, this.#game] = [null, ""];
+    this.#party?.channel.close();
+    [this.#party, this.#game] = [null, ""];
     this.#endPrizeGiving();
   }
 
-  /** The game of a closed table goes on as any other. */
+  /** The game of a closed party goes on as any other. */
   #forget(): void {
     this.entries.set(this.#game, null);
     this.#leave();
   }
 
   /** Takes in what this browser's other tabs have stored, and gives the entry. */
-  #hearTabs(table: Table): TableEntry | undefined {
+  #hearTabs(party: Party): PartyEntry | undefined {
     const stored = this.entries.get(this.#game);
     if (!stored || stored === this.#read) return stored;
-    if (!same(stored.entrants, this.#read?.entrants)) table.place = { ...table.place, entrants: stored.entrants };
+    if (!same(stored.entrants, this.#read?.entrants)) party.place = { ...party.place, entrants: stored.entrants };
     this.#read = stored;
-    table.channel.add(stored.ledger);
+    party.channel.add(stored.ledger);
     return stored;
   }
 
   /** Stores what has been heard before any of it is shown. */
   #keep(): void {
-    const [table, before] = [this.#table, this.#kept];
-    if (!table || !before || table.standing === before) return;
-    // Another tab may have closed the table, or gone on to its next round.
-    const stored = this.#hearTabs(table);
+    const [party, before] = [this.#party, this.#kept];
+    if (!party || !before || party.standing === before) return;
+    // Another tab may have closed the party, or gone on to its next round.
+    const stored = this.#hearTabs(party);
     if (!stored) return;
-    const { standing, entry } = table;
+    const { standing, entry } = party;
     this.#kept = standing;
     if (!same(entry, stored)) this.entries.set(this.#game, entry);
     const copy = this.library.games.copy(this.#game);
     if (copy) {
-      const { actions, occasion } = this.#outcome(table, copy);
+      const { actions, occasion } = this.#outcome(party, copy);
       const next = changed(copy, actions, occasion);
       if (next !== copy) this.#save(next);
     }
@@ -253,15 +253,15 @@ export class Tables implements TableTransport {
       (holder, seat) => holder === entry.device && standing.holders[seat] !== holder,
     );
     const [last] = entry.ledger.notes.filter(({ did }) => did?.type === "seat" && did.seat === lost).slice(-1);
-    if (entry.ledger.closed && !stored.ledger.closed && !table.isHost) this.around.onNews("closed");
+    if (entry.ledger.closed && !stored.ledger.closed && !party.isHost) this.around.onNews("closed");
     else if (seatsLost(entry.ledger, standing, entry.device).includes(lost)) this.around.onNews("taken-first");
     else if (lost >= 0 && last?.by !== entry.device) this.around.onNews("handed-over");
     // It may now be the computer's turn, or no longer.
     if (!same(before.holders, standing.holders) || entry.ledger.closed) queueMicrotask(() => this.turns.carryOn());
   }
 
-  /** Where the table has this device's game. One that is two rounds old stays as it is. */
-  #outcome({ entry, standing }: Table, copy: Copy): { actions: Action[]; occasion?: Occasion } {
+  /** Where the party has this device's game. One that is two rounds old stays as it is. */
+  #outcome({ entry, standing }: Party, copy: Copy): { actions: Action[]; occasion?: Occasion } {
     const { ledger, round } = entry;
     if (ledger.round === round)
       return { actions: standing.record.actions, occasion: occasionAt(entry, standing, copy.occasion) };
@@ -269,15 +269,15 @@ export class Tables implements TableTransport {
     return checkRecord({ ...startOf(ledger, round), actions: ledger.lineUp.before });
   }
 
-  #nextRound(table: Table, ours: Copy): Copy[] {
+  #nextRound(party: Party, ours: Copy): Copy[] {
     const wait = this.match.unfinished ? 0 : this.around.prizeGivingMs();
     if (wait && this.#prizeGiving !== "over") {
       this.#prizeGiving ??= setTimeout(() => this.rematch(), wait);
       return [];
     }
     const { games } = this.library;
-    const { standing, ledger } = table;
-    const entry = { ...table.entry, round: ledger.round };
+    const { standing, ledger } = party;
+    const entry = { ...party.entry, round: ledger.round };
     const record = withNamesOf(ours.record.setup, standing.record);
     const copy = { record, revision: 1, takenBack: [], occasion: occasionAt(entry, standing) };
     const next = { ...copy, id: this.store(entry, copy) };

@@ -118,7 +118,7 @@ export class Channel {
   }
 
   close(): void {
-    // One copy of a closed table is enough for those who come later.
+    // One copy of a closed party is enough for those who come later.
     if (this.ledger?.closed && !this.#sentClosing && this.keeps) this.#publish(this.device, new Uint8Array(), true);
     this.#hangUp();
   }

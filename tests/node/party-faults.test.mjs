@@ -1,14 +1,14 @@
-// A table's protocol, against a relay that does everything wrong and a sender who means harm.
+// A party's protocol, against a relay that does everything wrong and a sender who means harm.
 
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { test } from "node:test";
+import { source } from "../support/device.mjs";
 import { assertLevel, gather, SHORT, TWO } from "../support/family.mjs";
 import { seeded } from "../support/games.mjs";
-import { source } from "../support/table.mjs";
 
 const { COMPUTER, merge, modeFacts, modes, ON_OFFER, Seal, standingOf } = source;
-/** More with `SEEDS=200 node --test tests/node/table-faults.test.mjs`. */
+/** More with `SEEDS=200 node --test tests/node/party-faults.test.mjs`. */
 const SEEDS = Number(process.env.SEEDS ?? 2);
 
 /** Does one thing that a relay, a network or a person might. */
@@ -17,15 +17,15 @@ function meddle(family, all, pick) {
   const at = pick(all.length);
   const device = all[at];
   const seat = pick(device.seats.length);
-  const member = device.tables.table.isMember;
+  const member = device.parties.party.isMember;
   [
     () => relay.restart(),
     () => relay.retained.clear(),
     () => relay.drop([...relay.connections][pick(4)]),
     () => all.splice(at, 1, family.reopen(device)),
     () => Object.assign(device.line, { cut: !device.line.cut }),
-    () => member && device.tables.change((table) => table.handOver(seat, COMPUTER)),
-    () => member && source.takeSeat(device.tables, seat, {}),
+    () => member && device.parties.change((party) => party.handOver(seat, COMPUTER)),
+    () => member && source.takeSeat(device.parties, seat, {}),
     () => relay.log.length && relay.publish(...Object.values(relay.log[pick(relay.log.length)])),
   ][pick(8)]();
 }
@@ -59,8 +59,8 @@ for (const mode of modes()) {
       family.relay.faults = { lost: 0, repeated: 0, late: 0 };
       await family.wait(32_000, 500);
       assertLevel(all);
-      for (const { tables, library, match, record } of all) {
-        assert.equal(JSON.stringify(tables.table.ledger), JSON.stringify(all[0].tables.table.ledger));
+      for (const { parties, library, match, record } of all) {
+        assert.equal(JSON.stringify(parties.party.ledger), JSON.stringify(all[0].parties.party.ledger));
         assert.deepEqual([library.games.all().length, library.games.copy(match.game.copy.id).record], [1, record]);
       }
       for (const seat of riders.keys()) assert.ok(all.filter(({ seats }) => seats[seat] === "here").length <= 1);
@@ -72,10 +72,10 @@ test("merging ledgers in any order, and again, comes to the same", async (contex
   const family = gather(context);
   const { host, guest, all, secret } = await family.seat();
   await family.ride(all);
-  guest.tables.change((table) => table.handOver(1, COMPUTER));
-  for (const { tables } of all) tables.rematch();
+  guest.parties.change((party) => party.handOver(1, COMPUTER));
+  for (const { parties } of all) parties.rematch();
   await family.wait();
-  host.tables.change((table) => table.close());
+  host.parties.change((party) => party.close());
   await family.wait();
   const ledgers = family.relay.log.flatMap(({ payload }) => new Seal(secret).open(payload)?.ledger ?? []);
   const pick = seeded(5);
@@ -93,9 +93,9 @@ test("noise, repeats, huge and malformed messages, a newer version and forbidden
   const { host, guest, all, secret } = await family.seat();
   await family.ride(all, () => guest.record.actions.length >= 2 && guest.match.seat() === "elsewhere");
   const seal = new Seal(secret);
-  const { ledger, standing } = host.tables.table;
+  const { ledger, standing } = host.parties.party;
   const { terms, lineUp, notes } = ledger;
-  const [hostId, guestId] = all.map(({ tables }) => tables.table.place.device);
+  const [hostId, guestId] = all.map(({ parties }) => parties.party.place.device);
   const look = () =>
     all.map(({ record, seats, events, news, cheers }) => structuredClone([record, seats, events, news, cheers]));
   const before = look();
@@ -150,22 +150,22 @@ test("noise, repeats, huge and malformed messages, a newer version and forbidden
     await family.wait(20, 10);
     assert.deepEqual(look(), before, `message ${index} of ${payloads.length}`);
   }
-  assert.equal(host.tables.channel.newer, false);
+  assert.equal(host.parties.channel.newer, false);
   send(seal.close({ ...allowed, version: 2 }));
   await family.wait();
-  assert.deepEqual([look(), host.tables.channel.newer], [before, true]);
+  assert.deepEqual([look(), host.parties.channel.newer], [before, true]);
   // Each of those was a step from a note that does count.
   assert.equal(standingOf(allowed.ledger).record.actions.length, standing.record.actions.length + 1);
   await family.ride(all);
   assertLevel(all);
 });
 
-test("the relay is given no secret and no plain text, and each table has a topic of its own", async (context) => {
+test("the relay is given no secret and no plain text, and each party has a topic of its own", async (context) => {
   const family = gather(context);
-  const tables = [await family.seat(), await family.seat()];
+  const parties = [await family.seat(), await family.seat()];
   const { log } = family.relay;
   const seen = log.map(({ topic, payload }) => topic + Buffer.from(payload).toString("latin1")).join();
-  for (const word of ["riders", "version", "table", ...tables.map(({ secret }) => secret)])
+  for (const word of ["riders", "version", "party", ...parties.map(({ secret }) => secret)])
     assert.ok(!seen.includes(word));
   for (const { topic, retain } of log)
     assert.match(topic, retain ? /^derby-days\/[\da-f]{32}\/[a-z\d]{8}$/ : /^derby-days\/[\da-f]{32}\/live$/);
@@ -190,12 +190,12 @@ test("any one device restores a relay that has forgotten, even if it was not tol
 test("a connection that has died in silence is noticed, and a refusal is told from no answer", async (context) => {
   const family = gather(context);
   const { host, guest, all } = await family.seat(TWO);
-  const { channel } = guest.tables;
+  const { channel } = guest.parties;
   assert.deepEqual([channel.status, channel.present.length], ["online", 1]);
   guest.line.cut = true;
   host.move();
   await family.wait(60_000, 500);
-  assert.deepEqual([channel.status, channel.present, host.tables.channel.present], ["unreachable", [], []]);
+  assert.deepEqual([channel.status, channel.present, host.parties.channel.present], ["unreachable", [], []]);
   family.relay.mood = "refusing";
   await family.wait(11_000, 500);
   assert.equal(channel.status, "refused");
@@ -210,7 +210,7 @@ test("a cheer is heard once, and neither it nor its sender's presence can be pla
   const family = gather(context);
   const { host, guest } = await family.seat();
   family.relay.faults.repeated = 100;
-  host.tables.channel.cheer("star");
+  host.parties.channel.cheer("star");
   await family.wait();
   assert.deepEqual([guest.cheers, host.cheers], [["star"], []]);
   family.shut(host);
@@ -218,7 +218,7 @@ test("a cheer is heard once, and neither it nor its sender's presence can be pla
   await family.wait();
   for (const { topic, payload } of family.relay.log.slice(0, -8)) family.relay.publish(topic, payload);
   await family.wait();
-  assert.deepEqual([tomorrow.cheers, tomorrow.tables.channel.present], [[], []]);
+  assert.deepEqual([tomorrow.cheers, tomorrow.parties.channel.present], [[], []]);
 });
 
 test("at rest a device sends two messages each twenty seconds", async (context) => {

@@ -1,4 +1,4 @@
-// Devices with no screen: the real match, turns, tables and relay client, over any relay.
+// Devices with no screen: the real match, turns, parties and relay client, over any relay.
 
 import { WebSocket } from "ws";
 import { FakeDisk } from "./disk.mjs";
@@ -6,10 +6,10 @@ import { Game } from "./games.mjs";
 import { importSource } from "./source.mjs";
 
 export const source = await importSource(
-  "table",
+  "party",
   ...["library", "ledger", "links", "earnings", "stable", "files/export"].map((name) => `storage/${name}`),
   ...["match", "tabs", "turns", "staging"].map((name) => `play/${name}`),
-  ...["tables", "joining", "channel", "referee", "seal", "mqtt"].map((name) => `play/table/${name}`),
+  ...["parties", "joining", "channel", "referee", "seal", "mqtt"].map((name) => `play/party/${name}`),
 );
 
 /** For `openDevice`. `options` are those of `ws`, such as `origin`. @param {string} address @param {object} [options] */
@@ -53,7 +53,7 @@ export function openDevice(dial, { disk = new FakeDisk(), prizeGivingMs = 0, ...
     ...surroundings,
   });
   match.catchUp();
-  const tables = new source.Tables(library, match, turns, {
+  const parties = new source.Parties(library, match, turns, {
     dial: () => dial,
     prizeGivingMs: () => prizeGivingMs,
     onChange: tell,
@@ -63,17 +63,17 @@ export function openDevice(dial, { disk = new FakeDisk(), prizeGivingMs = 0, ...
   const audience = { showGame() {}, showStep: async () => {}, onChange() {} };
   turns.attend(audience);
   const device = {
-    ...{ disk, library, match, turns, tables, audience, news, cheers, events },
+    ...{ disk, library, match, turns, parties, audience, news, cheers, events },
     get record() {
       return match.game.copy.record;
     },
     get seats() {
       return match.game.setup.riders.map((_, seat) => match.seat(seat));
     },
-    /** Starts a game, offers those seats, and gives the table's secret. */
+    /** Starts a game, offers those seats, and gives the party's secret. */
     host(setup, seats, { occasion, named } = {}) {
       match.start(setup, occasion);
-      const { secret } = source.invite(tables, seats, named).place;
+      const { secret } = source.invite(parties, seats, named).place;
       turns.attend(audience);
       return secret;
     },
@@ -91,7 +91,7 @@ export function openDevice(dial, { disk = new FakeDisk(), prizeGivingMs = 0, ...
     },
     /** As the button Join. `ledger` is what the invitation showed. */
     async join(secret, { ledger, entrant, seat } = {}) {
-      const seated = source.join(tables, secret, ledger ?? (await device.look(secret)), entrant, seat);
+      const seated = source.join(parties, secret, ledger ?? (await device.look(secret)), entrant, seat);
       turns.attend(audience);
       return seated;
     },
@@ -102,7 +102,7 @@ export function openDevice(dial, { disk = new FakeDisk(), prizeGivingMs = 0, ...
       turns.perform(choose(match.legal()));
       return true;
     },
-    /** Settles as soon as `holds` does, which is asked at each change of the game or the table. */
+    /** Settles as soon as `holds` does, which is asked at each change of the game or the party. */
     until(holds) {
       return new Promise((resolve) => {
         const check = () => holds() && watchers.delete(check) && resolve();
@@ -119,7 +119,7 @@ export function openDevice(dial, { disk = new FakeDisk(), prizeGivingMs = 0, ...
     },
     close() {
       turns.close();
-      tables.close();
+      parties.close();
       match.release();
     },
   };

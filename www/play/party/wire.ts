@@ -1,4 +1,4 @@
-// The little that a table needs of a relay. Any message may be lost, repeated, late or out of order.
+// The little that a party needs of a relay. Any message may be lost, repeated, late or out of order.
 
 export interface Call {
   /** The topics to hear, this device's own messages included. */

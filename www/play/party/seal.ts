@@ -1,4 +1,4 @@
-// A table's secret, and what comes from it. Plain http has no `crypto.subtle`, so the ciphers are a library's.
+// A party's secret, and what comes from it. Plain http has no `crypto.subtle`, so the ciphers are a library's.
 
 import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
 import { bytesToHex, managedNonce } from "@noble/ciphers/utils.js";
@@ -22,7 +22,7 @@ export const newSecret = (): string => randomText(24, `${SMALL}ABCDEFGHIJKLMNOPQ
 export const newId = (): string => randomText(8, SMALL);
 
 export class Seal {
-  /** All of the table's topics are just below this one. It tells nothing of the key. */
+  /** All of the party's topics are just below this one. It tells nothing of the key. */
   readonly topic: string;
   readonly #key: Uint8Array;
 
@@ -37,7 +37,7 @@ export class Seal {
     return managedNonce(xchacha20poly1305)(this.#key).encrypt(bytesOf(JSON.stringify(message)));
   }
 
-  /** Gives nothing unless it was sealed with this table's secret. What it does give may still be anything. */
+  /** Gives nothing unless it was sealed with this party's secret. What it does give may still be anything. */
   open(payload: Uint8Array): unknown {
     if (payload.length > LARGEST_MESSAGE) return undefined;
     try {

@@ -1,4 +1,4 @@
-// Who is at each table, and what is retained for it.
+// Who is at each party, and what is retained for it.
 
 import { CLOSE, Refusal } from "./limits.mjs";
 
@@ -7,17 +7,17 @@ const OVERHEAD_BYTES = 1024;
 
 /**
  * @typedef {{ deliver(packet: Buffer): void }} Member
- * @typedef {{ members: Set<Member>, retained: Map<string, Buffer>, leftAt: number }} Table
+ * @typedef {{ members: Set<Member>, retained: Map<string, Buffer>, leftAt: number }} Party
  */
 
 /** @param {Buffer | undefined} packet */
 const costOf = (packet) => (packet ? packet.length + OVERHEAD_BYTES : 0);
 
-export class Tables {
+export class Parties {
   retainedBytes = 0;
-  /** @type {Map<string, Table>} */
+  /** @type {Map<string, Party>} */
   #inUse = new Map();
-  /** Those with nobody at them, the longest empty first. @type {Map<string, Table>} */
+  /** Those with nobody at them, the longest empty first. @type {Map<string, Party>} */
   #empty = new Map();
 
   /** @param {import("./limits.mjs").Limits} limits */
@@ -31,32 +31,32 @@ export class Tables {
 
   /** @param {string} name @param {Member} member */
   join(name, member) {
-    const { connectionsATable, retainedMs } = this.limits;
+    const { connectionsAParty, retainedMs } = this.limits;
     this.#forgetWhile(({ leftAt }) => Date.now() - leftAt > retainedMs);
-    const table = this.#inUse.get(name) ??
+    const party = this.#inUse.get(name) ??
       this.#empty.get(name) ?? { members: new Set(), retained: new Map(), leftAt: 0 };
-    if (table.members.size >= connectionsATable)
-      throw new Refusal(CLOSE.full, `A table takes ${connectionsATable} connections at most.`);
-    table.members.add(member);
+    if (party.members.size >= connectionsAParty)
+      throw new Refusal(CLOSE.full, `A party takes ${connectionsAParty} connections at most.`);
+    party.members.add(member);
     this.#empty.delete(name);
-    this.#inUse.set(name, table);
-    return table;
+    this.#inUse.set(name, party);
+    return party;
   }
 
   /** @param {string} name @param {Member} member */
   leave(name, member) {
-    const table = this.#inUse.get(name);
-    if (!table?.members.delete(member) || table.members.size) return;
-    table.leftAt = Date.now();
+    const party = this.#inUse.get(name);
+    if (!party?.members.delete(member) || party.members.size) return;
+    party.leftAt = Date.now();
     this.#inUse.delete(name);
-    if (table.retained.size) this.#empty.set(name, table);
+    if (party.retained.size) this.#empty.set(name, party);
   }
 
-  /** With no `packet`, it clears the topic. @param {Table} table @param {string} topic @param {Buffer} [packet] */
+  /** With no `packet`, it clears the topic. @param {Party} party @param {string} topic @param {Buffer} [packet] */
   retain({ retained }, topic, packet) {
-    const { retainedATable, retainedBytes } = this.limits;
-    if (packet && !retained.has(topic) && retained.size >= retainedATable)
-      throw new Refusal(CLOSE.policy, `A table retains ${retainedATable} messages at most.`);
+    const { retainedAParty, retainedBytes } = this.limits;
+    if (packet && !retained.has(topic) && retained.size >= retainedAParty)
+      throw new Refusal(CLOSE.policy, `A party retains ${retainedAParty} messages at most.`);
     const growth = costOf(packet) - costOf(retained.get(topic));
     const isFull = () => this.retainedBytes + growth > retainedBytes;
     // Devices restore what is forgotten.
@@ -67,12 +67,12 @@ export class Tables {
     else retained.delete(topic);
   }
 
-  /** @param {(table: Table) => boolean} mustGo */
+  /** @param {(party: Party) => boolean} mustGo */
   #forgetWhile(mustGo) {
-    for (const [name, table] of this.#empty) {
-      if (!mustGo(table)) return;
+    for (const [name, party] of this.#empty) {
+      if (!mustGo(party)) return;
       this.#empty.delete(name);
-      for (const packet of table.retained.values()) this.retainedBytes -= costOf(packet);
+      for (const packet of party.retained.values()) this.retainedBytes -= costOf(packet);
     }
   }
 }

@@ -1,20 +1,20 @@
 import { failure } from "../../engine/failure.js";
 import type { Action } from "../../engine/rules.js";
 import { COMPUTER, fits, type Guise, type Holder, type Ledger, type Note, ON_OFFER } from "../../storage/ledger.js";
-import type { TableEntry } from "../../storage/tables.js";
+import type { PartyEntry } from "../../storage/parties.js";
 import type { Seat } from "../seats.js";
 import { Channel, type Listener } from "./channel.js";
 import { type Standing, standingOf } from "./referee.js";
 import type { Dial } from "./wire.js";
 
-/** This device's place at one table: what it knows, and the notes that it can add. */
-export class Table {
+/** This device's place at one party: what it knows, and the notes that it can add. */
+export class Party {
   readonly channel: Channel;
   #judged: { ledger: Ledger; standing: Standing } | undefined;
 
   constructor(
     /** All of the entry but its ledger, which the channel has. */
-    public place: Omit<TableEntry, "ledger">,
+    public place: Omit<PartyEntry, "ledger">,
     ledger: Ledger,
     dial: () => Dial | undefined,
     listener: Listener,
@@ -27,7 +27,7 @@ export class Table {
     return this.channel.ledger as Ledger;
   }
 
-  get entry(): TableEntry {
+  get entry(): PartyEntry {
     return { ...this.place, ledger: this.ledger };
   }
 
@@ -92,7 +92,7 @@ export class Table {
 
   #add(changes: Partial<Ledger>): void {
     const ledger = { ...this.ledger, ...changes };
-    if (!fits(ledger)) throw failure("table-full", "this game is too long to send to other devices");
+    if (!fits(ledger)) throw failure("party-full", "this game is too long to send to other devices");
     this.channel.add(ledger);
   }
 }
