@@ -19,6 +19,7 @@ export default {
     brush: "Brush",
     sponge: "Wash",
     hand: "Pat",
+    mud: "Play with mud",
     apple: "Give an apple",
     carrot: "Give a carrot",
     strawberry: "Give a strawberry",
@@ -29,12 +30,15 @@ export default {
     brush: (pony: string): string => `Look how ${pony} shines!`,
     sponge: (pony: string): string => `Bubbles, a shower and a big shake for ${pony}!`,
     hand: (pony: string): string => `${pony} loves you.`,
+    mud: (pony: string): string => `Splat! What a muddy pony ${pony} is!`,
     nice: (pony: string): string => `${pony} munches it all up.`,
     favourite: (pony: string): string => `${pony} likes that best of all!`,
     sour: (pony: string): string => `Sour! ${pony} pulls a funny face.`,
   },
   window: "Night time",
   hay: "The mouse in the hay",
+  owl: "The owl in the hayloft",
+  dog: "The dog",
   latest: "Your latest rosettes",
 
   drawers: {

@@ -1,14 +1,14 @@
 // The wardrobe: a row of drawers, and the choices in the open one.
 
 import { drawGift } from "../../board/art/gifts/index.js";
-import { lookFrom, type Slot, slotOf, styleOfBox, WARDROBE } from "../../board/art/wardrobe.js";
+import { type Slot, slotOf, styleOfBox, WARDROBE } from "../../board/art/wardrobe.js";
 import { more } from "../../i18n/more.js";
 import type { Wish } from "../../storage/earnings.js";
 import { GIFT_NAMES } from "../../storage/gifts.js";
 import { button, h } from "../../ui/dom.js";
 import { refill } from "../../ui/forms.js";
 import { SIGNS } from "./art/signs.js";
-import { SWATCHES } from "./art/swatches.js";
+import { drawSwatch } from "./art/swatches.js";
 import { TA_DA } from "./care/shows.js";
 import type { StallPony } from "./pony.js";
 import { toy } from "./toy.js";
@@ -39,7 +39,7 @@ export function dressing(visit: Visit, pony: StallPony, whom: "pony" | "rider"):
   const { words } = visit.uses;
   const { stable, gifts } = more(words);
   const drawers = Object.entries(DRAWERS[whom]) as [Drawer, Slot[]][];
-  const choices = h("div.body.choices");
+  const choices = h("div.body.racks");
   let [[open, slots]] = drawers;
   /** Brings each choice up to date with the look. */
   let updates: (() => void)[] = [];
@@ -54,7 +54,7 @@ export function dressing(visit: Visit, pony: StallPony, whom: "pony" | "rider"):
     const plainLabel = slot === "skin" ? stable.tone(tone) : stable.choices[name as keyof typeof stable.choices];
     const label = gift ? gifts.names[gift] : plainLabel;
     const { canvas, paint } = toy(gift ? 116 : 104, (pen) =>
-      gift ? drawGift(pen, gift) : SWATCHES[slot](pen, lookFrom({ [slot]: name }, visit.look)),
+      gift ? drawGift(pen, gift) : drawSwatch(pen, slot, name, visit.look),
     );
     const wear = (): void => {
       visit.change({ style: { [slot]: name } });

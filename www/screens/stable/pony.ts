@@ -1,5 +1,6 @@
 // The big pony: its two canvases, its clock, and the fingers on it.
 
+import type { StallGift } from "../../board/art/gifts/index.js";
 import { Pen } from "../../board/art/pen.js";
 import { type Drag, watchDrags } from "../../board/drags.js";
 import type { Box, Point } from "../../board/maths.js";
@@ -7,8 +8,10 @@ import { affordableRatio } from "../../board/paint/canvas.js";
 import { button, h } from "../../ui/dom.js";
 import { reducesMotion } from "../../ui/live-pony.js";
 import type { Arrangement } from "./arrange.js";
-import { drawBarn, drawShelf } from "./art/barn.js";
+import { drawBarn, drawRafters, drawShelf } from "./art/barn.js";
+import { CLUTTER } from "./art/clutter.js";
 import type { Tool } from "./art/tools.js";
+import { placeAt } from "./boxes.js";
 import { Care, type Keeper } from "./care/care.js";
 import { drawSight } from "./care/paint.js";
 import type { Show } from "./care/shows.js";
@@ -41,6 +44,12 @@ export class StallPony {
       this.#lastDown = undefined;
       this.#wake();
     });
+    // Even a tap on the wall is answered.
+    this.barn.addEventListener("click", ({ clientX, clientY }) => {
+      this.#care.glance(this.#placeAt(clientX, clientY), performance.now());
+      sound("tap");
+      this.#wake();
+    });
     watchDrags(this.button, (down) => {
       this.#lastDown = this.#placeAt(down.clientX, down.clientY);
       return this.drag("hand", down);
@@ -50,8 +59,8 @@ export class StallPony {
   place(arrangement: Arrangement): void {
     this.#arrangement = arrangement;
     const { unit, hooves } = arrangement;
-    const [left, top] = [hooves.x + BODY.x * unit, hooves.y + BODY.y * unit];
-    this.button.style.cssText = `left:${left}px;top:${top}px;width:${BODY.width * unit}px;height:${BODY.height * unit}px`;
+    const [x, y] = [hooves.x + BODY.x * unit, hooves.y + BODY.y * unit];
+    placeAt(this.button, { x, y, width: BODY.width * unit, height: BODY.height * unit });
     this.#paintBarn();
     this.#paint();
   }
@@ -137,19 +146,24 @@ export class StallPony {
   #paintBarn(): void {
     const pen = this.#arrangement && this.#penOn(this.barn, this.#arrangement);
     if (!pen || !this.#arrangement) return;
-    const { unit, hooves, shelves } = this.#arrangement;
+    const { unit, hooves, shelves, things } = this.#arrangement;
     const inUnits = ({ x, y, width, height }: Box): Box => ({
       x: (x - hooves.x) / unit,
       y: (y - hooves.y) / unit,
       width: width / unit,
       height: height / unit,
     });
-    drawBarn(
-      pen,
-      inUnits({ x: 0, y: 0, width: this.barn.clientWidth, height: this.barn.clientHeight }),
-      this.visit.look.tack.colour,
-    );
+    const view = inUnits({ x: 0, y: 0, width: this.barn.clientWidth, height: this.barn.clientHeight });
+    drawBarn(pen, view, this.visit.look.tack.colour);
+    drawRafters(pen, view);
     for (const shelf of shelves) drawShelf(pen, inUnits(shelf));
+    for (const [gift, draw] of Object.entries(CLUTTER) as [StallGift, (pen: Pen) => void][]) {
+      const box = things.get(gift);
+      // What stands on the floor would look like a thing to play with.
+      if (!box || box.y > hooves.y || this.visit.earnings.earned.includes(gift)) continue;
+      const { x, y, width, height } = inUnits(box);
+      pen.transformed([width / 100, 0, 0, width / 100, x + width / 2, y + height / 2], () => draw(pen));
+    }
   }
 
   #wake(): void {

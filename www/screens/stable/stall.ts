@@ -3,7 +3,6 @@
 import { drawGift } from "../../board/art/gifts/index.js";
 import type { Pen } from "../../board/art/pen.js";
 import { drawPortrait, drawRiderPortrait } from "../../board/art/portraits.js";
-import type { Box } from "../../board/maths.js";
 import { more } from "../../i18n/more.js";
 import { isolated } from "../../modes/names.js";
 import { button, h, icon, labelled, put, round, typed, write } from "../../ui/dom.js";
@@ -13,13 +12,15 @@ import type { Screen } from "../view.js";
 import { arrange } from "./arrange.js";
 import { namePicture } from "./art/names.js";
 import { drawPlace } from "./art/rosettes.js";
-import { drawTool } from "./art/tools.js";
+import { drawTool, type Rubber } from "./art/tools.js";
+import { boxOf } from "./boxes.js";
 import { HELLO, TA_DA } from "./care/shows.js";
 import cupboardStyles from "./cupboard.css";
 import { dressing, type Panel } from "./dressing.js";
 import { namingSheet } from "./naming.js";
 import { StallPony } from "./pony.js";
 import styles from "./stall.css";
+import thingStyles from "./things.css";
 import { things } from "./things.js";
 import { toy } from "./toy.js";
 import { tray } from "./tray.js";
@@ -41,20 +42,13 @@ const PAGES: Record<Page, (pen: Pen, visit: Visit) => void> = {
   wall: (pen) => pen.at({ x: 0, y: -13 }, () => drawPlace(pen, 1), 0.88),
 };
 
-const boxOf = ({ offsetLeft, offsetTop, offsetWidth, offsetHeight }: HTMLElement): Box => ({
-  x: offsetLeft,
-  y: offsetTop,
-  width: offsetWidth,
-  height: offsetHeight,
-});
-
 export function stallScreen(visit: Visit): Screen {
   const { uses } = visit;
   const { words, nav, lobby } = uses;
   const { stable } = more(words);
   const news = h("p.unseen", { role: "status" });
   const pony = new StallPony(visit, (tool, taste) => {
-    const sentence = stable.cared[taste ?? (tool as "brush" | "sponge" | "hand")](isolated(visit.ponyName));
+    const sentence = stable.cared[taste ?? (tool as Rubber)](isolated(visit.ponyName));
     visit.tasted ||= taste === "favourite";
     panel.refresh();
     write(news, sentence);
@@ -62,7 +56,7 @@ export function stallScreen(visit: Visit): Screen {
   });
   const room = things(visit, pony, () => turnTo("wall"));
   const [stage, side] = [h("div.stage"), h("div.side")];
-  const plate = button("plate", {}, () => nav.open(() => namingSheet(visit)));
+  const plate = button("name-plate", {}, () => nav.open(() => namingSheet(visit)));
   const ride = (): void => {
     lobby.seatChild(visit.child.id);
     uses.play(lobby.setup, lobby.occasion);
@@ -118,7 +112,7 @@ export function stallScreen(visit: Visit): Screen {
   put(side, panel.element);
   const pages = h("div.pages", {}, ...tabs.map((tab) => tab.element));
   const element = h(
-    "div.screen.stall",
+    "div.screen.own-stall",
     {},
     pony.barn,
     stage,
@@ -135,7 +129,7 @@ export function stallScreen(visit: Visit): Screen {
   const resizes = new ResizeObserver(layOut);
   return {
     element,
-    styles: [FORM_STYLES, styles, cupboardStyles],
+    styles: [FORM_STYLES, thingStyles, styles, cupboardStyles],
     // The barn hides the board, so that is given no room to paint.
     stage: { field: h("div") },
     focus: pony.button,

@@ -9,6 +9,7 @@ import { button, h } from "../../ui/dom.js";
 import type { Arrangement, Thing } from "./arrange.js";
 import { drawBale, drawGarland, drawPresent, drawWindow } from "./art/barn.js";
 import { drawRosettes } from "./art/rosettes.js";
+import { placeAt } from "./boxes.js";
 import { DANCE, SHINE, type Show } from "./care/shows.js";
 import type { StallPony } from "./pony.js";
 import { SOUNDS } from "./sounds.js";
@@ -105,7 +106,7 @@ export function things(visit: Visit, pony: StallPony, showWall: () => void) {
       stir(ms);
     };
     const state = name === "window" ? { "aria-pressed": visit.night } : {};
-    const thing = button(`thing ${name}`, { "aria-label": label, ...state }, poke, canvas);
+    const thing = button("thing", { "data-thing": name, "aria-label": label, ...state }, poke, canvas);
     thing.classList.toggle("repeats", isStallGift(name));
     element.append(thing);
     made.set(name, { button: thing, paint });
@@ -121,7 +122,7 @@ export function things(visit: Visit, pony: StallPony, showWall: () => void) {
     for (const [name, { button, paint }] of made) {
       const box = had(name) && boxes.get(name);
       button.hidden = !box;
-      if (box) button.style.cssText = `left:${box.x}px;top:${box.y}px;width:${box.width}px;height:${box.height}px`;
+      if (box) placeAt(button, box);
       paint();
     }
   }

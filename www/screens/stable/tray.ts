@@ -26,8 +26,8 @@ export function tray(visit: Visit, pony: StallPony): { element: HTMLElement; ref
     };
     const label = stable.tools[tool];
     const element = button(
-      `tool ${tool}`,
-      { "aria-label": label, title: label },
+      "care-tool",
+      { "data-tool": tool, "aria-label": label, title: label },
       use,
       canvas,
       tool === "sponge" && hint,
@@ -44,7 +44,7 @@ export function tray(visit: Visit, pony: StallPony): { element: HTMLElement; ref
   const crate = (food: boolean): HTMLElement =>
     h("div.crate", {}, ...tools.filter(({ tool }) => isFood(tool) === food).map(({ element }) => element));
   return {
-    element: h("div.tray", { role: "group", "aria-label": stable.pages.care }, crate(false), crate(true)),
+    element: h("div.crates", { role: "group", "aria-label": stable.pages.care }, crate(false), crate(true)),
     refresh() {
       for (const { paint } of tools) paint();
     },

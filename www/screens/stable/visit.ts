@@ -17,7 +17,7 @@ export type Page = "care" | "pony" | "rider" | "wall";
 
 const FAVOURITES: Food[] = ["apple", "carrot", "strawberry", "melon"];
 
-export const lookOfChild = ({ style }: ChildEntry): Look => lookFrom(style, LOOKS[0]);
+export const lookOfChild = ({ style }: Pick<ChildEntry, "style">): Look => lookFrom(style, LOOKS[0]);
 
 export const ponyNameOf = (words: Words, { ponyName }: ChildEntry): string =>
   ponyName.trim() || more(words).stable.myPony;

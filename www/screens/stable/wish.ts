@@ -14,7 +14,7 @@ import type { Visit } from "./visit.js";
 
 const LOCK = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3";
 /** A longer way shows only its last steps. */
-const MOST_STEPS = 12;
+const MOST_STEPS = 6;
 
 const told = (words: Words, { gift, need }: Wish): string =>
   more(words).stable.toEarn(more(words).gifts.names[gift], needWords(words, need));
@@ -22,9 +22,9 @@ const told = (words: Words, { gift, need }: Wish): string =>
 /** The deed, a step for each time that it must be done, and the gift. */
 export function wishCard(words: Words, wish: Wish): HTMLElement {
   const { gift, need, done } = wish;
-  const steps = range(need.times).slice(-Math.max(Math.min(MOST_STEPS, need.times - done), 5));
+  const steps = range(need.times).slice(-MOST_STEPS);
   const way = h(
-    "div.steps",
+    "div.way-there",
     { role: "img", "aria-label": more(words).stable.progress(done, need.times) },
     ...steps.map((step) => h("span", { class: step < done ? "done" : undefined }, step < done && icon("tick"))),
   );
@@ -34,7 +34,7 @@ export function wishCard(words: Words, wish: Wish): HTMLElement {
     h("span.deed", {}, needPicture(need)),
     way,
     h(
-      "span.prize",
+      "span.wished",
       {},
       picture(116, 116, (pen) => drawGift(pen, gift), 1.5),
     ),

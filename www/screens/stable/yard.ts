@@ -6,7 +6,8 @@ import { more } from "../../i18n/more.js";
 import { isolated } from "../../modes/names.js";
 import { type Child, presentIn } from "../../storage/children.js";
 import { allRides, ridesOf } from "../../storage/earnings.js";
-import { addChild, hasRoom, putBackChild, removedChildren } from "../../storage/stable.js";
+import type { Style } from "../../storage/occasion.js";
+import { addChild, type Changes, hasRoom, putBackChild, removedChildren } from "../../storage/stable.js";
 import { same } from "../../storage/text.js";
 import { button, enable, h, labelled, round, typed } from "../../ui/dom.js";
 import { FORM_STYLES, refill } from "../../ui/forms.js";
@@ -15,6 +16,9 @@ import { portrait } from "../../ui/pictures.js";
 import type { Screen, Sheet } from "../view.js";
 import { PICKED_NAMES } from "./art/names.js";
 import { drawHome, drawVacancy } from "./art/yard.js";
+import { boxOf } from "./boxes.js";
+import { grounds } from "./grounds.js";
+import thingStyles from "./things.css";
 import { type Toy, toy } from "./toy.js";
 import { lookOfChild, type Needs, ponyNameOf } from "./visit.js";
 import styles from "./yard.css";
@@ -22,19 +26,25 @@ import styles from "./yard.css";
 /** A stall with its sign, in the units of its drawing. */
 const [WIDTH, HEIGHT] = [164, 226];
 /** In CSS pixels. Stalls that would be narrower scroll instead. */
-const NARROWEST = 76;
+const NARROWEST = 72;
+/** The room that is left for the barn, as shares of a stall's width and height. */
+const [WALLS, ROOF] = [0.25, 0.45];
 
 const nameOf = ({ words }: Needs, child: Child): string => child.name.trim() || ponyNameOf(words, child);
 
-/** A new pony is unlike the others in its coat and its name, while any are left. */
-function adopt(uses: Needs): void {
-  const { library, words } = uses;
-  const others = presentIn(library.children);
+/** The pony that waits for a new child is unlike the `others` in its coat and its name, while any are left. */
+function newcomer({ words }: Needs, others: Child[]): { style: Style; ponyName: string } {
   const styles = range(30).map(() => surpriseStyle(Math.random));
   const style = styles.find(({ coat }) => others.every((other) => other.style.coat !== coat)) ?? styles[0];
   const names = PICKED_NAMES.map((name) => more(words).stable.names[name]);
   const free = names.filter((name) => others.every(({ ponyName }) => ponyName !== name));
-  const child = addChild(library, { style, ponyName: cycle(free, Math.floor(Math.random() * free.length)) ?? "" });
+  return { style, ponyName: cycle(free, Math.floor(Math.random() * free.length)) ?? "" };
+}
+
+function adopt(uses: Needs, pony: Changes): void {
+  const { library, words } = uses;
+  const others = presentIn(library.children);
+  const child = addChild(library, pony);
   if (!child) return;
   if (!others.length) uses.lobby.seatChild(child.id);
   uses.sound("magic");
@@ -78,7 +88,11 @@ function removedSheet(uses: Needs): Sheet {
 export function yardScreen(uses: Needs): Screen {
   const { words, library, nav } = uses;
   const { stable } = more(words);
-  const stalls = h("div.stalls");
+  const stalls = h("div.stall-doors");
+  const plot = h("div.plot", {}, stalls);
+  const outside = grounds(uses);
+  const home = round("home", stable.toHome, () => nav.go({ to: "home" }));
+  const heading = h("h2.sign", {}, stable.title);
   const removed = labelled("undo", stable.removed, () => nav.open(() => removedSheet(uses)), "removed");
   let shown: unknown;
 
@@ -94,11 +108,16 @@ export function yardScreen(uses: Needs): Screen {
   }
 
   function fit(): void {
-    const { clientWidth: width, clientHeight: height, childElementCount: count } = stalls;
+    const { clientWidth: width, clientHeight: height } = plot;
+    const count = stalls.childElementCount;
+    if (!width || !height) return;
     const widthIn = (columns: number): number =>
-      Math.min(width / columns, (height / Math.ceil(count / columns) / HEIGHT) * WIDTH);
-    const widest = Math.max(...range(count).map((index) => widthIn(index + 1)));
-    stalls.style.setProperty("--stall", `${Math.floor(Math.max(NARROWEST, widest))}px`);
+      Math.min(width / (columns + WALLS), (height / (Math.ceil(count / columns) + ROOF)) * (WIDTH / HEIGHT));
+    const door = Math.floor(Math.max(NARROWEST, ...range(count).map((index) => widthIn(index + 1))));
+    const rows = Math.ceil(count / Math.max(1, Math.floor(width / door - WALLS)));
+    stalls.style.setProperty("--stall", `${door}px`);
+    stalls.style.width = `${Math.ceil(count / rows) * door}px`;
+    outside.place(boxOf(stalls), door / WIDTH, [home, heading, removed].map(boxOf));
   }
 
   function onRefresh(): void {
@@ -115,8 +134,10 @@ export function yardScreen(uses: Needs): Screen {
       const label = name ? stable.stallOf(isolated(name), isolated(pony)) : pony;
       return stall(art, nameOf(uses, child), label, () => nav.go({ to: "stable", child: child.id }));
     });
+    const waiting = newcomer(uses, children);
+    const peeping = toy(WIDTH, (pen, t) => drawVacancy(pen, lookOfChild(waiting), t));
     const vacancy =
-      hasRoom(library.children) && stall(toy(WIDTH, drawVacancy), stable.newPony, stable.newPony, () => adopt(uses));
+      hasRoom(library.children) && stall(peeping, stable.newPony, stable.newPony, () => adopt(uses, waiting));
     if (vacancy && !children.length) vacancy.append(pointingHand());
     refill(stalls, ...homes, vacancy);
     shown = [children, bests];
@@ -125,14 +146,13 @@ export function yardScreen(uses: Needs): Screen {
   onRefresh();
 
   const resizes = new ResizeObserver(fit);
-  const home = round("home", stable.toHome, () => nav.go({ to: "home" }));
-  const element = h("div.screen.yard", {}, h("div.bar", {}, home, h("h2.sign", {}, stable.title), removed), stalls);
+  const element = h("div.screen.yard", {}, h("div.bar", {}, home, heading, removed), plot, outside.element);
   return {
     element,
-    styles: [FORM_STYLES, styles],
+    styles: [FORM_STYLES, thingStyles, styles],
     stage: { field: h("div") },
     focus: stalls.querySelector("button") ?? home,
-    onShown: () => resizes.observe(stalls),
+    onShown: () => resizes.observe(plot),
     onRefresh,
     onLeave: () => resizes.disconnect(),
   };

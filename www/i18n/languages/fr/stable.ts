@@ -20,6 +20,7 @@ export default {
     brush: "Brosser",
     sponge: "Laver",
     hand: "Caresser",
+    mud: "Jouer avec la boue",
     apple: "Donner une pomme",
     carrot: "Donner une carotte",
     strawberry: "Donner une fraise",
@@ -30,12 +31,15 @@ export default {
     brush: (pony) => `Regarde comme ${pony} brille\u00a0!`,
     sponge: (pony) => `Des bulles, une douche, et ${pony} se secoue\u00a0!`,
     hand: (pony) => `${pony} t’aime très fort.`,
+    mud: (pony) => `Splatch\u00a0! ${pony} a de la boue partout\u00a0!`,
     nice: (pony) => `${pony} croque tout.`,
     favourite: (pony) => `${pony} aime ça plus que tout\u00a0!`,
     sour: (pony) => `C’est acide\u00a0! ${pony} fait une drôle de tête.`,
   },
   window: "La nuit",
   hay: "La souris dans le foin",
+  owl: "La chouette du grenier",
+  dog: "Le chien",
   latest: "Tes derniers flots",
 
   drawers: {

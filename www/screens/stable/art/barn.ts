@@ -53,6 +53,23 @@ export function drawBarn(pen: Pen, view: Box, colour: string): void {
   pen.spot(0, 2, 98, 17, "#fff3c070");
 }
 
+/** The floor of the hayloft along the top of `view`, with a brace in each corner. */
+export function drawRafters(pen: Pen, { x, y, width }: Box): void {
+  const brace = (): void => {
+    pen.line("M-6 58L58-6", SEAM, 13);
+    pen.line("M-6 58L58-6", "#e3b277", 10);
+  };
+  pen.at({ x, y }, brace);
+  pen.at({ x: x + width, y }, brace, -1);
+  pen.fill(rectangle(x, y, width, 17), "#4b322618");
+  pen.fill(rectangle(x, y, width, 12), "#cf955c");
+  for (const wisp of range(Math.ceil(width / 46))) {
+    const random = scatter(wisp + 5);
+    const place = { x: x + (wisp + random()) * 46, y: y + 11 };
+    pen.at(place, () => pen.line("M-6 0L-8 7M-2 0V10M2 0L4 8M6 0L10 5", DARK_STRAW, 1.8), 0.7 + random() / 2);
+  }
+}
+
 export function drawShelf(pen: Pen, { x, y, width, height }: Box): void {
   for (const along of [x + 14, x + width - 14])
     pen.at({ x: along, y }, () => pen.shape("M-3 4H3V13Q0 17-3 13Z", DARK_WOOD));

@@ -1,13 +1,15 @@
 // A picture of one choice in the wardrobe, as it would look on this pony or rider. Each is 100 by 100.
 
+import { drawPonyHead } from "../../../board/art/cast/head.js";
 import { STAND } from "../../../board/art/cast/pose.js";
 import { drawRider } from "../../../board/art/cast/rider.js";
 import { drawToken } from "../../../board/art/effects.js";
 import type { Look } from "../../../board/art/look.js";
-import type { Pen } from "../../../board/art/pen.js";
+import { WHITE } from "../../../board/art/palette.js";
+import { ovalPath, type Pen } from "../../../board/art/pen.js";
 import { drawPony } from "../../../board/art/pony.js";
 import { drawPortrait, drawRiderPortrait } from "../../../board/art/portraits.js";
-import type { Slot } from "../../../board/art/wardrobe.js";
+import { lookFrom, type Slot } from "../../../board/art/wardrobe.js";
 import { ORIGIN } from "../../../board/maths.js";
 
 type Swatch = (pen: Pen, look: Look) => void;
@@ -25,21 +27,39 @@ const closeUp =
   (pen, look) =>
     pen.transformed([zoom, 0, 0, zoom, -x * zoom, -y * zoom], () => drawPony(pen, dress(look), STAND, false));
 
+const FRAME = ovalPath(0, 0, 46);
+
+/** For a part that is cut off from the rest. */
+const framed =
+  (swatch: Swatch): Swatch =>
+  (pen, look) => {
+    pen.fill(FRAME, "#d6effb");
+    pen.within(FRAME, () => swatch(pen, look));
+    pen.line(FRAME);
+  };
+
+function drawNothing(pen: Pen): void {
+  pen.spot(0, 0, 30, 30, WHITE);
+  pen.line(ovalPath(0, 0, 30), "#b98a5c", 7);
+  pen.line("M-20 20L20-20", "#b98a5c", 7);
+}
+
 const whole = closeUp(2, -82, 0.54, bare);
-const dressed = closeUp(2, -88, 0.52);
 const head: Swatch = (pen, look) => pen.at({ x: 2, y: 2 }, () => drawPortrait(pen, bare(look)), 0.92);
-const eyes = closeUp(49, -104, 1.45, bare);
+/** Without the mane, which would outshine the coat. */
+const face: Swatch = (pen, look) => pen.at({ x: -4, y: 8 }, () => drawPonyHead(pen, bare(look), STAND), 0.92);
+const eyes = framed(closeUp(49, -104, 1.3, bare));
 const token: Swatch = (pen, look) => drawToken(pen, look, 36);
-const hatted = closeUp(38, -122, 0.8);
+const hatted = framed(closeUp(26, -122, 0.9));
 
 const jacket: Swatch = (pen, look) =>
   pen.transformed([1.15, 0, 0, 1.15, 0, 40], () => drawRider(pen, look, { ...STAND, cheer: 1 }, ORIGIN, ORIGIN));
 
-export const SWATCHES: Record<Slot, Swatch> = {
-  coat: head,
-  marking: closeUp(22, -78, 0.66, bare),
-  socks: closeUp(-3, -28, 0.95, bare),
-  freckles: closeUp(36, -96, 1.5, bare),
+const SWATCHES: Record<Slot, Swatch> = {
+  coat: face,
+  marking: framed(closeUp(18, -78, 0.72, bare)),
+  socks: framed(closeUp(-3, -28, 0.95, bare)),
+  freckles: framed(closeUp(36, -96, 1.5, bare)),
   eyes,
   lashes: eyes,
   mane: whole,
@@ -47,11 +67,11 @@ export const SWATCHES: Record<Slot, Swatch> = {
   tack: token,
   emblem: token,
   clip: hatted,
-  hat: hatted,
-  blanket: dressed,
-  ribbon: dressed,
-  boots: dressed,
-  extra: dressed,
+  hat: drawNothing,
+  blanket: drawNothing,
+  ribbon: drawNothing,
+  boots: drawNothing,
+  extra: drawNothing,
   skin: drawRiderPortrait,
   hair: drawRiderPortrait,
   hairColour: drawRiderPortrait,
@@ -60,3 +80,7 @@ export const SWATCHES: Record<Slot, Swatch> = {
   crest: drawRiderPortrait,
   jacket,
 };
+
+/** Not for a gift, which has a picture of its own. */
+export const drawSwatch = (pen: Pen, slot: Slot, name: string, look: Look): void =>
+  SWATCHES[slot](pen, lookFrom({ [slot]: name }, look));

@@ -32,6 +32,15 @@ function drawHand(pen: Pen, skin: string): void {
   pen.fill("M0 18C-12 10-5 1 0 8C5 1 12 10 0 18Z", "#f4566f");
 }
 
+export const MUD = "#8a5a34";
+
+function drawMud(pen: Pen): void {
+  pen.line("M-22-8C-22-38 22-38 22-8", "#6f7f99", 3.5);
+  pen.shape("M-24-8H24L19 25H-19Z", "#b7c4d6");
+  pen.shape("M-25-8C-25-19 25-19 25-8Q25-3 16-1C18 12 7 12 8 2C5-1-3 0-4 3C-2 20-16 20-14 0Q-25-2-25-8Z", MUD);
+  pen.line("M-12-9Q-4-12 4-11", GLOSS, 3);
+}
+
 export function drawApple(pen: Pen): void {
   pen.line("M0-12Q0-21-5-26", INK, 4);
   pen.shape("M0-13C25-27 34 6 13 23Q7 27 0 24Q-7 27-13 23C-34 6-25-27 0-13Z", RED);
@@ -74,7 +83,7 @@ export const FOODS = {
   lemon: { draw: drawLemon, crumb: "#fff06a" },
 };
 
-const RUBBERS = { brush: drawBrush, sponge: drawSponge, hand: drawHand };
+const RUBBERS = { brush: drawBrush, sponge: drawSponge, hand: drawHand, mud: drawMud };
 
 export type Food = keyof typeof FOODS;
 export type Rubber = keyof typeof RUBBERS;

@@ -3,7 +3,7 @@
 import { MOODS } from "../../../board/art/acts/resting.js";
 import { drawHair, drawPonyHead } from "../../../board/art/cast/head.js";
 import { blend } from "../../../board/art/cast/pose.js";
-import { drawWorn, LOOKS, type Look } from "../../../board/art/look.js";
+import { drawWorn, type Look } from "../../../board/art/look.js";
 import { CREAM, GOLD, GREEN, STRAW, WHITE, WOOD } from "../../../board/art/palette.js";
 import { ovalPath, type Pen } from "../../../board/art/pen.js";
 import { drawRiderPortrait } from "../../../board/art/portraits.js";
@@ -48,9 +48,9 @@ export function drawHome(pen: Pen, look: Look, best: number | undefined, t: numb
 }
 
 /** A pony that is nobody's yet peeps over the door. */
-export function drawVacancy(pen: Pen, t: number): void {
+export function drawVacancy(pen: Pen, look: Look, t: number): void {
   drawDoorway(pen);
-  pen.at({ x: -4, y: 14 - held(t) * 22 }, () => drawPonyHead(pen, LOOKS[3], MOODS.calm));
+  pen.at({ x: -4, y: 14 - held(t) * 22 }, () => drawPonyHead(pen, look, MOODS.calm));
   drawDoor(pen, WOOD);
   pen.oval(0, 56, 29, 29, GREEN);
   pen.line("M-14 56H14M0 42V70", WHITE, 9);

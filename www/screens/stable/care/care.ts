@@ -14,7 +14,9 @@ import { type Gesture, gestureOf, rubbed, watching } from "./touch.js";
 /** How far a tool moves on the coat for each speck, and the least time between its sounds. */
 const STROKE = 13;
 const SOUND_MS = 240;
-const MOST_SUDS = 70;
+const MOST_DABS = 70;
+/** A brush or a sponge takes off the mud within this distance. */
+const CLEANING_RANGE = 22;
 /** Suds stay this long after the sponge, in case it comes back. */
 const LATHER_MS = 700;
 /** A pose follows its aim with this lag, and has reached it in SETTLE_MS. */
@@ -34,9 +36,11 @@ const RUBBING: Record<Rubber, { speck: SpeckKind; every: number; cue: Cue; after
     after: [{ ms: LATHER_MS, pose: () => MOODS.eager }, ...AFTER_WASH],
   },
   hand: { speck: "heart", every: 3, cue: "pat", after: [NUZZLE] },
+  mud: { speck: "splat", every: 1, cue: SOUNDS.splat, after: [GIGGLE] },
 };
 
-export type Sud = Spot & { size: number; born: number };
+/** Of suds or of mud. */
+export type Dab = Spot & { size: number; born: number };
 
 interface Hold {
   tool: Tool;
@@ -51,7 +55,8 @@ export interface Sight {
   pose: Pose;
   hold?: Readonly<Hold>;
   playing?: { show: Show; t: number };
-  suds: readonly Sud[];
+  suds: readonly Dab[];
+  mud: readonly Dab[];
   specks: readonly Speck[];
   gleams: boolean;
   /** Whether a later time would show anything else. */
@@ -72,7 +77,8 @@ export class Care {
   /** When the first of the shows began, and how much of it has been given. */
   #start = 0;
   #given = -1;
-  #suds: Sud[] = [];
+  #suds: Dab[] = [];
+  #mud: Dab[] = [];
   #specks: Speck[] = [];
   #gleams = false;
   #asleep = false;
@@ -100,7 +106,10 @@ export class Care {
     else this.perform([cycle(TRICKS, this.#pokes++)], now);
   }
 
+  /** It does not break off a meal or a wash for this. */
   glance(place: Point, now: number): void {
+    this.#specks.push(...burst("sparkle", 4, place, now));
+    if (this.#hold || this.#shows.length > 1) return;
     this.perform([{ ms: 1100, pose: () => watching(place) }], now);
   }
 
@@ -149,6 +158,8 @@ export class Care {
       this.perform(meal(tool, place, taste), now);
       this.keeper.onCare(tool, taste);
     } else if (!isFood(tool) && (gesture || far > STROKE * 4)) {
+      // A brush that works by itself misses nothing.
+      if (gesture && tool === "brush") this.#mud = [];
       this.perform(RUBBING[tool].after, now);
       this.keeper.onCare(tool);
     } else if (spot) this.use(tool, place, now);
@@ -174,8 +185,9 @@ export class Care {
       hold: this.#hold,
       playing,
       suds: this.#suds,
+      mud: this.#mud,
       specks: this.#specks,
-      gleams: this.#gleams,
+      gleams: this.#gleams && !this.#mud.length,
       moving,
     };
   }
@@ -189,8 +201,11 @@ export class Care {
   #rub(tool: Rubber, spot: Spot, { place, far }: Hold, now: number): void {
     const { speck, every, cue } = RUBBING[tool];
     if (Math.floor(far / STROKE) % every === 0) this.#specks.push(...burst(speck, 1, place, now));
-    if (tool === "sponge")
-      this.#suds = [...this.#suds, { ...spot, size: mix(7, 13, Math.random()), born: now }].slice(-MOST_SUDS);
+    const dab = { ...spot, size: mix(7, 13, Math.random()), born: now };
+    if (tool === "mud") this.#mud = [...this.#mud, dab].slice(-MOST_DABS);
+    else if (tool !== "hand")
+      this.#mud = this.#mud.filter((mud) => mud.part !== spot.part || distance(mud, spot) > CLEANING_RANGE);
+    if (tool === "sponge") this.#suds = [...this.#suds, dab].slice(-MOST_DABS);
     if (now - this.#soundedAt < SOUND_MS) return;
     this.#soundedAt = now;
     this.keeper.sound(cue);
@@ -209,7 +224,7 @@ export class Care {
         this.#given = t;
         return { show, t };
       }
-      if (show.rinses) this.#suds = [];
+      if (show.rinses) [this.#suds, this.#mud] = [[], []];
       this.#shows.shift();
       this.#start += show.ms;
       this.#given = -1;

@@ -1,12 +1,13 @@
+import { HEAD } from "../../../board/art/cast/head.js";
 import type { Look, Worn } from "../../../board/art/look.js";
 import { WHITE } from "../../../board/art/palette.js";
 import { type Circle, circlesPath, type Pen } from "../../../board/art/pen.js";
-import { drawPony } from "../../../board/art/pony.js";
+import { BARREL, drawPony } from "../../../board/art/pony.js";
 import { STAND } from "../../../board/art/pony-rig.js";
-import { fill, line, placed, SPARKLE } from "../../../board/art/wardrobe/sketch.js";
+import { fill, line, placed, SPARKLE, within } from "../../../board/art/wardrobe/sketch.js";
 import { clamp } from "../../../board/maths.js";
-import { drawTool, FOAM_EDGE, isFood } from "../art/tools.js";
-import { BACK, placeOf } from "./body.js";
+import { drawTool, FOAM_EDGE, isFood, MUD } from "../art/tools.js";
+import { BACK, placeOf, type Spot } from "./body.js";
 import type { Sight } from "./care.js";
 import { drawSpeck } from "./specks.js";
 
@@ -20,6 +21,15 @@ const GLEAM: Worn = {
   mane: [glint(-44, 0, 0.5)],
   tail: [glint(-25, 4, 0.7)],
 };
+
+const SPLAT = [fill("M-9-3C-14-11-3-13 0-8C5-14 13-8 9-2C15 2 10 9 5 7C6 16-3 16-2 8C-9 12-15 3-9-3Z", MUD)];
+
+/** It is worn like a marking, and so stays within the pony's outline as that moves. */
+function muddied(mud: Sight["mud"]): Worn {
+  const on = (wanted: Spot["part"]) =>
+    mud.filter(({ part }) => part === wanted).map(({ x, y, size }) => placed(SPLAT, x, y, size / 11, size * 9));
+  return { cloth: [within(BARREL, ...on("body"))], face: [within(HEAD, ...on("head"))] };
+}
 
 export interface Manner {
   look: Look;
@@ -55,7 +65,8 @@ export function drawSight(pen: Pen, sight: Sight, { look, ridden, still }: Manne
   const pose = still ? { ...STAND, face: sight.pose.face, riderFace: sight.pose.riderFace } : sight.pose;
   const dressed = playing?.show.dress?.(look) ?? look;
   pen.spot(-4, 0, 66 - pose.hop, 9, "#7a4a1430");
-  drawPony(pen, sight.gleams ? { ...dressed, worn: { gleam: GLEAM, ...dressed.worn } } : dressed, pose, ridden);
+  const worn = { gleam: sight.gleams ? GLEAM : {}, ...dressed.worn, mud: sight.mud.length ? muddied(sight.mud) : {} };
+  drawPony(pen, { ...dressed, worn }, pose, ridden);
   drawSuds(pen, { ...sight, pose }, now);
   playing?.show.draw?.(pen, still && playing.show.rinses ? 0.5 : playing.t, pose);
   if (hold) {

@@ -4,7 +4,7 @@ import { GOLD, HEART, INK, PINK, RED, STAR, WATER, WHITE } from "../../../board/
 import { ovalPath, type Pen } from "../../../board/art/pen.js";
 import { RAINBOW, SPARKLE } from "../../../board/art/wardrobe/sketch.js";
 import { clamp, cycle, mix, type Point, range, TURN } from "../../../board/maths.js";
-import { FOAM_EDGE } from "../art/tools.js";
+import { FOAM_EDGE, MUD } from "../art/tools.js";
 
 interface Kind {
   ms: number;
@@ -34,6 +34,7 @@ const KINDS = {
     draw: (pen, colour) => pen.fill("M0-8C8 2 5 7 0 7S-8 2 0-8Z", colour),
   },
   crumb: { ms: 600, speed: 80, weight: 400, colours: [GOLD], draw: (pen, colour) => pen.spot(0, 0, 3.4, 2.8, colour) },
+  splat: { ms: 550, speed: 130, weight: 420, colours: [MUD], draw: (pen, colour) => pen.spot(0, 0, 5, 4.4, colour) },
   snore: { ms: 2200, speed: 10, weight: -26, colours: [WHITE], draw: (pen) => pen.rod("M-6-7H6L-6 7H6", WHITE, 3) },
   note: {
     ms: 1300,

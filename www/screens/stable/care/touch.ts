@@ -38,7 +38,9 @@ export function rubbed(tool: Rubber, spot: Spot, far: number): Pose {
       ? { head: clamp(spot.x / 130, -0.25, 0.25), ears: 0.65 }
       : { head: -0.22, drop: 3, ears: 0.35 };
   const face =
-    tool === "sponge" ? { ...LAUGHING, open: 0.7 } : { ...CONTENT, blush: 1, tongue: clamp(far / 150 - 1.5, 0, 0.8) };
+    tool === "sponge" || tool === "mud"
+      ? { ...LAUGHING, open: 0.7 }
+      : { ...CONTENT, blush: 1, tongue: clamp(far / 150 - 1.5, 0, 0.8) };
   return posed({ ...lean, mane: wag * 0.05, tail: 0.6 + wag * 0.4, face });
 }
 
@@ -62,6 +64,7 @@ const STROKES: Record<Rubber, Gesture> = {
       y: -46 - 92 * t ** 3 + 15 * Math.sin(t * TURN * 5),
     }),
   },
+  mud: { ms: 1500, place: (t) => ({ x: -48 + 100 * t, y: -42 - 84 * t ** 3 + 11 * Math.sin(t * TURN * 3) }) },
   hand: { ms: 1500, place: (t) => ({ x: 26 + 22 * Math.cos(t * TURN * 3), y: -138 - 7 * Math.cos(t * TURN * 3) }) },
 };
 
