@@ -4,7 +4,7 @@ import { failure } from "../../engine/failure.js";
 import { checkRecord, limits } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
 import { type Design, tidyDesign } from "../../storage/design.js";
-import { decode } from "../../storage/links.js";
+import { decode, secretIn } from "../../storage/links.js";
 import { h, labelled, write } from "../../ui/dom.js";
 import { FORM_STYLES } from "../../ui/forms.js";
 import { DOWN } from "../../ui/more-icons.js";
@@ -48,6 +48,8 @@ function accepted<T>(check: () => T): T {
 
 /** Puts what the link holds where it can be found again, and says how to show it. */
 export function receiveLink(uses: Needs, link: string): Route | { sheet: Maker<Sheet> } {
+  const secret = secretIn(link);
+  if (secret) return { to: "together", secret };
   const { games, courses } = uses.library;
   const shared = decode(link, limits().actions);
   if ("design" in shared) {
