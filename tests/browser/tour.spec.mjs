@@ -44,11 +44,11 @@ test("a child rides the whole Tour by its pictures, and ends under the flag that
         await table.tap("Play");
       }
       await rideOut(table);
-      if (event === "For your country") await expect(page.getByRole("heading")).toHaveText(/Gold medals for .?Brazil/);
-      await table.tap("On with the Tour");
+      if (event === "For your country") await expect(page.getByRole("heading")).toHaveText(/Brazil.?: gold medals/);
+      await table.tap("Ride on");
     }
   }
-  await expect(page.locator(".pip canvas")).toHaveCount(12);
+  await expect(page.locator(".pip.won")).toHaveCount(12);
   const games = Object.entries(await stored(page)).filter(([key]) => key.includes(":games/"));
   const venues = games.map(([, text]) => JSON.parse(text).occasion.venue);
   expect(venues.sort()).toEqual([...Object.keys(EVENTS), ...Object.keys(EVENTS)].sort());

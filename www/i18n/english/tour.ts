@@ -31,8 +31,8 @@ export default {
   prize: (gift: string): string => `For both events: ${gift}`,
   country: "Which country will you ride for?",
   moreCountries: "More flags",
-  onwards: "On with the Tour",
-  champions: (team: string): string => `Gold medals for ${team}!`,
+  onwards: "Ride on",
+  champions: (team: string): string => `${team}: gold medals!`,
   place: "Place",
   allOpen: "Open every place of the Tour",
   imported: {

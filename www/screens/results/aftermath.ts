@@ -23,6 +23,7 @@ export function addAftermath(
   if (copy.occasion?.event !== FINAL) return "prizes";
   const medals = more(uses.words).tour.champions(isolated(teamName(uses.words, setup.team)));
   podium.querySelector("h2")?.replaceChildren(medals);
+  podium.querySelector(".billing > canvas")?.remove();
   podium.prepend(flagRaising(setup.team?.banner));
   return ANTHEM;
 }

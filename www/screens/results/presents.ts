@@ -1,6 +1,7 @@
 // What a game has earned the children who rode in it. It is fetched with the prize-giving on show.
 
 import { MOODS, REJOICE } from "../../board/art/acts/resting.js";
+import { drawRosette } from "../../board/art/effects.js";
 import { drawGift } from "../../board/art/gifts/index.js";
 import { LOOKS } from "../../board/art/look.js";
 import { BLUE, GLOSS, GOLD, PINK, RED } from "../../board/art/palette.js";
@@ -14,7 +15,7 @@ import { allRides, earningsOf, giftsFrom, ridesOf, type Wish } from "../../stora
 import type { GiftName } from "../../storage/gifts.js";
 import type { Style } from "../../storage/occasion.js";
 import { changeChild } from "../../storage/stable.js";
-import { button, h, labelled, put } from "../../ui/dom.js";
+import { button, h, put } from "../../ui/dom.js";
 import { barn, type Drawing, door, drawing } from "../../ui/drawings.js";
 import { livePony } from "../../ui/live-pony.js";
 import { picture } from "../../ui/pictures.js";
@@ -100,7 +101,8 @@ function unwrapping(uses: PresentsNeed, { child, gifts, next }: Haul): HTMLEleme
   }
 
   showPony(false);
-  const heading = h("h3", {}, labels.rosette(isolated(ridingName(child) ?? words.ponies[0])));
+  const rosette = picture(76, 100, (pen) => pen.at({ x: 0, y: -14 }, () => drawRosette(pen, GOLD, 0)));
+  const heading = h("h3", {}, rosette, labels.rosette(isolated(ridingName(child) ?? words.ponies[0])));
   return h(
     "section.haul",
     {},
@@ -112,10 +114,11 @@ function unwrapping(uses: PresentsNeed, { child, gifts, next }: Haul): HTMLEleme
 
 function presentsSheet(uses: PresentsNeed, hauls: Haul[]): Sheet {
   const { words, nav } = uses;
+  const toStall = (): unknown => nav.go({ to: "stable", child: hauls[0].child.id });
   return {
     title: more(words).gifts.title,
     content: hauls.map((haul) => unwrapping(uses, haul)),
-    footer: [labelled("home", words.menu.stable, () => nav.go({ to: "stable", child: hauls[0].child.id }), "gold")],
+    footer: [button("gold stall-door", {}, toStall, drawing(barn), h("span", {}, words.menu.stable))],
   };
 }
 

@@ -13,7 +13,7 @@ import type { Form } from "./form.js";
 const placePicture = (venue: VenueName, open: boolean): HTMLCanvasElement =>
   picture(270, 190, (pen) => {
     VIGNETTES[venue](pen);
-    if (!open) pen.at({ x: 0, y: 22 }, () => drawCloud(pen), 0.95);
+    if (!open) pen.at({ x: 0, y: 38 }, () => drawCloud(pen), 0.85);
   });
 
 /** A mode's own place is always open to it. */

@@ -1,10 +1,11 @@
 // The map's picture: an island, with a road from each place to the next. Places are in shares of its width and height.
 
-import { CREAM, GOLD, INK, PINK, RED, STRAW, WHITE, WOOD } from "../../board/art/palette.js";
+import { CREAM, INK, PINK, STRAW, WHITE, WOOD } from "../../board/art/palette.js";
 import type { Pen, Trace } from "../../board/art/pen.js";
 import { drawBloom } from "../../board/art/plants.js";
 import { between, distance, type Point, range, scatter } from "../../board/maths.js";
 import { VENUE_NAMES, type VenueName } from "../../platform/venue-names.js";
+import { SIGHTS, type SightName } from "./sights.js";
 
 type Pair = [x: number, y: number];
 
@@ -14,7 +15,9 @@ interface Chart {
   /** Where the road swings to on its way from each place to the next. */
   bends: Pair[];
   coast: Pair[];
-  boat: Pair;
+  sights: Record<SightName, Pair>;
+  /** In a map that is flatter than this, the rows of places leave no room for sights on land. */
+  roomyBelow: number;
 }
 
 const WIDE: Chart = {
@@ -47,7 +50,8 @@ const WIDE: Chart = {
     [0.4, 1],
     [0.05, 0.98],
   ],
-  boat: [0.965, 0.93],
+  sights: { pond: [0.27, 0.52], sheep: [0.62, 0.56], rabbit: [0.46, 0.53], dog: [0.76, 0.5], boat: [0.965, 0.93] },
+  roomyBelow: 1.42,
 };
 
 const TALL: Chart = {
@@ -80,10 +84,17 @@ const TALL: Chart = {
     [0.02, 1],
     [0.03, 0.72],
   ],
-  boat: [0.95, 0.41],
+  sights: { pond: [0.7, 0.335], sheep: [0.5, 0.68], rabbit: [0.5, 0.07], dog: [0.17, 0.67], boat: [0.98, 0.43] },
+  roomyBelow: 0.66,
 };
 
 export const chartFor = (width: number, height: number): Chart => (width > height * 1.05 ? WIDE : TALL);
+
+export function sightsFor(width: number, height: number): [SightName, Pair][] {
+  const { sights, roomyBelow } = chartFor(width, height);
+  const all = Object.entries(sights) as [SightName, Pair][];
+  return all.filter(([name]) => name === "boat" || width / height < roomyBelow);
+}
 
 /** The ground round each place. */
 const REGIONS: Record<VenueName, string> = {
@@ -120,12 +131,6 @@ function drawCopse(pen: Pen, kind: number): void {
   }
 }
 
-function drawBoat(pen: Pen): void {
-  pen.shape("M0-42V-6H-24Z", WHITE);
-  pen.shape("M4-34L22-6H4Z", GOLD);
-  pen.shape("M-26 0H26L17 13H-17Z", RED);
-}
-
 /** `width` and `height` are in the pen's units, about its origin. The first `ridden` stretches of road have hoofprints. */
 export function drawIsland(pen: Pen, width: number, height: number, ridden: number): void {
   const chart = chartFor(width, height);
@@ -154,6 +159,7 @@ export function drawIsland(pen: Pen, width: number, height: number, ridden: numb
     }
     const isClear = (spot: Point): boolean =>
       places.every((place) => Math.hypot((spot.x - place.x) / 1.45, spot.y - place.y - 10) > 108) &&
+      sightsFor(width, height).every(([name, at]) => distance(point(at), spot) > SIGHTS[name].across * 0.6) &&
       stretches.flat().every((step) => distance(step, spot) > 34);
     const spots = range(170).map(anywhere).filter(isClear);
     for (const spot of spots.sort((one, other) => one.y - other.y)) {
@@ -169,5 +175,4 @@ export function drawIsland(pen: Pen, width: number, height: number, ridden: numb
       if (index < ridden && step % 2) pen.at({ x, y }, () => pen.line("M-4 4C-7-7 7-7 4 4", INK, 2.6));
       else if (step % 2) pen.spot(x, y, 2.5, 2.5, "#d9bd8a");
   }
-  pen.at(point(chart.boat), () => drawBoat(pen), 0.9);
 }

@@ -14,7 +14,8 @@ import { button, h, put } from "../../ui/dom.js";
 import { type LivePony, livePony } from "../../ui/live-pony.js";
 import { picture, redraw } from "../../ui/pictures.js";
 import type { Uses } from "../services.js";
-import { chartFor, drawIsland } from "./island.js";
+import { chartFor, drawIsland, sightsFor } from "./island.js";
+import { sight } from "./sights.js";
 
 /** The least room that the island needs, in the pen's units, across and down. */
 const ROOM = { long: 960, short: 500, narrow: 620, tall: 720 };
@@ -31,17 +32,24 @@ export interface MapView {
   ponyName: string;
 }
 
-const pip = (ridden: boolean): HTMLElement =>
-  h(
-    "span.pip",
-    {},
-    ridden && picture(76, 100, (pen) => pen.at({ x: 0, y: -14 }, () => drawRosette(pen, GOLD, 0)), 0.6),
-  );
+/** A rosette for each event, which is blank until that has been ridden. */
+function pip(ridden: boolean): HTMLElement {
+  const canvas = picture(76, 100, (pen) => pen.at({ x: 0, y: -14 }, () => drawRosette(pen, GOLD, 0)), 0.6);
+  canvas.className = ridden ? "pip won" : "pip";
+  return canvas;
+}
+
+function move(element: HTMLElement, [x, y]: number[]): HTMLElement {
+  element.style.left = `${x * 100}%`;
+  element.style.top = `${y * 100}%`;
+  return element;
+}
 
 export class TourMap {
   readonly element: HTMLElement;
   readonly #ground = h("canvas.island", { "aria-hidden": true, oncontextrestored: () => this.#paint() });
   readonly #places: { element: HTMLButtonElement; pips: HTMLElement }[];
+  readonly #sights = h("div");
   readonly #walker = h("div.walker");
   readonly #resizes = new ResizeObserver(() => this.#paint());
   #pony: LivePony | undefined;
@@ -59,7 +67,14 @@ export class TourMap {
     });
     const places = this.#places.map(({ element }) => element);
     const label = more(uses.words).tour.map;
-    this.element = h("div.chart-room", { role: "group", "aria-label": label }, this.#ground, ...places, this.#walker);
+    this.element = h(
+      "div.chart-room",
+      { role: "group", "aria-label": label },
+      this.#ground,
+      this.#sights,
+      ...places,
+      this.#walker,
+    );
     this.#resizes.observe(this.element);
   }
 
@@ -120,10 +135,6 @@ export class TourMap {
 
   #layOut(): void {
     const { places } = this.#chart;
-    const move = ({ style }: HTMLElement, [x, y]: number[]): void => {
-      style.left = `${x * 100}%`;
-      style.top = `${y * 100}%`;
-    };
     for (const [index, { element }] of this.#places.entries()) move(element, places[index]);
     move(this.#walker, places[VENUE_NAMES.indexOf(this.#view?.picked ?? "showground")]);
   }
@@ -141,6 +152,7 @@ export class TourMap {
     this.#ground.height = Math.round(down * sharpness);
     const ridden = (this.#view?.open.length ?? 1) - 1;
     redraw(this.#ground, across / unit, (pen) => drawIsland(pen, width / unit, height / unit, ridden));
+    put(this.#sights, ...sightsFor(width, height).map(([name, at]) => move(sight(this.uses, name), at)));
     this.#layOut();
   }
 }
