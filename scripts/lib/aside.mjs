@@ -8,7 +8,7 @@ import { Advice, root } from "./run.mjs";
 /**
  * Runs a script while `work` runs. Its output is held back until both have ended, so that the two do not mix.
  * It fails if either fails.
- * @param {string} script @param {() => void} work
+ * @param {string} script @param {() => Promise<void>} work
  */
 export async function runAside(script, work) {
   // A file, since nobody would empty a pipe while `work` blocks.
@@ -18,7 +18,7 @@ export async function runAside(script, work) {
   const ended = once(spawn(process.execPath, [script], { cwd: root, stdio: ["ignore", file, file] }), "exit");
   closeSync(file);
   try {
-    work();
+    await work();
   } finally {
     console.error(`\nWaiting for ${script}…`);
     await ended;

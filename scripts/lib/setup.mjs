@@ -71,3 +71,10 @@ export async function ensureChromium() {
       "or: npx playwright install chromium\nor set CHROMIUM to the path of a Chrome or Chromium.",
   );
 }
+
+/** The path of Chromium's headless shell, if it can be had. Tests take half the processor time in it. */
+export function findHeadlessShell() {
+  const shell = "chromium-headless-shell";
+  if (!onPath(shell)) aptInstall(shell);
+  return onPath(shell);
+}

@@ -95,7 +95,7 @@ async function bundle(files, entry, name, constants, options = {}) {
   });
   const scripts = new Map(outputFiles.map(({ path, text }) => [basename(path), text]));
   // Not a classic script: a further pass leaves accents unescaped, and only a module is sure to be read as UTF-8.
-  if (options.minify && options.format !== "iife") {
+  if (options.minify && options.format !== "iife" && !options.banner?.js) {
     const core = Object.keys(metafile.outputs).find((path) => metafile.outputs[path].inputs["www/app/session.ts"]);
     await minifyFurther(scripts, core && basename(core));
   }
@@ -147,7 +147,8 @@ function describeRelease(files) {
 /**
  * @param {string} folder is emptied first
  * @param {{ development?: boolean, banner?: string }} options A development build has the contact sheet, and no
- * service worker to hide a change. A `banner` goes on top of every script, which makes a different release.
+ * service worker to hide a change. A `banner` goes on top of every script, which makes a different release for tests,
+ * and spares it the further passes.
  */
 export async function buildSite(folder, { development = false, banner = "" } = {}) {
   /** @type {Files} */

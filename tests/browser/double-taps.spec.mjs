@@ -6,6 +6,12 @@ import { expect, sample, test } from "./fixtures.mjs";
 
 test.use({ viewport: { width: 1010, height: 640 } });
 
+/** Runs in the page. Each screen is made afresh for each control, and most of that is painting which nobody looks at. */
+function paintNothing() {
+  for (const name of ["fill", "stroke", "fillRect", "fillText", "strokeText", "drawImage"])
+    CanvasRenderingContext2D.prototype[name] = () => {};
+}
+
 /** Runs in the page: a new element, on the storage of a used device, brought to a screen by script. */
 async function reach({ texts, screen }) {
   document.querySelector("derby-days")?.remove();
@@ -65,6 +71,7 @@ function aim(index) {
 for (const [index, [name, screen]] of Object.entries(SCREENS).entries()) {
   test(`on ${name}, a double tap on any control acts once`, async ({ club, page, context }) => {
     test.slow();
+    await page.addInitScript(paintNothing);
     await club("<style>derby-days { position: fixed; inset: 0; height: 100% }</style>");
     await page.evaluate(() => Object.assign(window, { print() {} }));
     page.on("filechooser", () => {});

@@ -5,9 +5,9 @@ import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
 import { importSource } from "../support/source.mjs";
 
-const { chooseVoice, saveFile, Sound, Speech } = await importSource(
+const { chooseVoice, rideSounds, saveFile, Sound, Speech } = await importSource(
   "devices",
-  ...["download", "sound", "speech", "voices"].map((name) => `platform/${name}`),
+  ...["download", "sound", "sounds/ride", "speech", "voices"].map((name) => `platform/${name}`),
 );
 
 /** Puts stand-ins in the place of a browser's globals, and returns the test's clock. */
@@ -198,7 +198,7 @@ function listen(context) {
   /** How many notes the cue starts. None may start in the caller's own task, which is an animation frame. */
   async function play(cue) {
     const before = heard.notes;
-    sound.play(cue);
+    sound.play(cue, {}, rideSounds);
     await settle();
     assert.equal(heard.notes, before);
     await wait(10);
@@ -236,7 +236,7 @@ test("a cue is dropped if it repeats at once, is late, or the game has gone", as
 
   for (const late of [350, 450]) {
     heard.notes = 0;
-    sound.play("count");
+    sound.play("count", {}, rideSounds);
     clock.tick(late);
     await settle();
     assert.equal(heard.notes > 0, late < 400);

@@ -3,6 +3,8 @@
 import { wasmExports } from "../support/wasm-exports.mjs";
 
 const { Game } = await import("../support/games.mjs");
+// Tracing the stacks of half a million errors would take most of the time.
+Error.stackTraceLimit = 0;
 const [exported] = wasmExports;
 const game = new Game({ riders: [{}, {}], seed: "memory" });
 const save = game.save();
