@@ -33,7 +33,7 @@ test.beforeAll(() => {
   for (const name of manifest.files) cpSync(join(root, name), join(project, "source", name), { recursive: true });
   write("source/package.json", JSON.stringify({ ...manifest, scripts: {} }));
   write("package.json", '{ "type": "module" }');
-  run("npm", "install", "--offline", "--no-audit", `./${run("npm", "pack", "--silent", "./source").trim()}`);
+  run("npm", "install", "--prefer-offline", "--no-audit", `./${run("npm", "pack", "--silent", "./source").trim()}`);
   rmSync(join(project, "source"), { recursive: true });
 });
 
