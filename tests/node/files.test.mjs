@@ -155,3 +155,14 @@ test("a file with one bad part names it, and none of it is taken", async () => {
   for (const [text, code, message] of files) await assert.rejects(tab.import(exportOf(MANY), text), { code, message });
   assert.deepEqual(tab.disk.contents, {});
 });
+
+test("a replay that the rules refuse spoils no export: its rosettes and its text go along", async () => {
+  const { disk } = (await openTab()).ride("spoilt").ride("sound");
+  const [name, text] = Object.entries(disk.contents).find(([key, text]) => /^games/.test(key) && /spoilt/.test(text));
+  const damaged = text.replace('"actions":[', '"actions":[{"type":"wait"},');
+  disk.write(name, damaged);
+  const [here, there] = [await openTab(disk), await openTab()];
+  await there.import(here.exportText());
+  assert.deepEqual([there.results().length, there.saves().length, there.library.unreadable.texts], [2, 1, [damaged]]);
+  assert.deepEqual(here.told, [`unreadable ${name}`]);
+});

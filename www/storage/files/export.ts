@@ -1,7 +1,8 @@
 // Everything as one file. docs/formats.md describes it.
 
-import { saveVersion } from "../../engine/rules.js";
+import { checkRecord, saveVersion } from "../../engine/rules.js";
 import { outcomeOf } from "../../engine/steps.js";
+import type { Copy } from "../copy.js";
 import { copyOf, entryOf, lineUpOf, type ShelvedGame } from "../game-entry.js";
 import type { Library } from "../library.js";
 import { earns } from "../results.js";
@@ -20,13 +21,25 @@ function gamesOf({ games }: Library): ShelvedGame[] {
   return [...all.filter(({ id }) => id !== inPlay.id), { ...entry, id: inPlay.id }];
 }
 
+/** A replay that the engine refuses would have the whole file refused, so it goes among the texts that cannot be read. */
+function soundCopyOf({ games, store, unreadable }: Library, game: ShelvedGame): Copy | undefined {
+  const copy = copyOf(game.id, game);
+  try {
+    return copy && { ...copy, record: checkRecord(copy.record) };
+  } catch (error) {
+    const name = games.entries.prefix + game.id;
+    unreadable.setAside(store.get(name) ?? "", name, error);
+    return undefined;
+  }
+}
+
 export function exportText(library: Library): string {
   const [games, results]: object[][] = [[], []];
   const shelved = gamesOf(library);
   for (const game of shelved) {
     const { id, date, throws, result, occasion, from, removed } = game;
-    const copy = copyOf(id, game);
-    if (copy && !removed) games.push({ date, over: !!result, shared: from === "link" || undefined, ...copy });
+    const copy = !removed && soundCopyOf(library, game);
+    if (copy) games.push({ date, over: !!result, shared: from === "link" || undefined, ...copy });
     else if (earns(game)) results.push({ id, date, throws, occasion, result });
   }
   const courses = library.courses.shelved().map(({ design, kept }) => ({ ...design, kept: kept ? undefined : false }));
