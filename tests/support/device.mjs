@@ -7,7 +7,7 @@ import { importSource } from "./source.mjs";
 
 export const source = await importSource(
   "party",
-  ...["library", "ledger", "links", "earnings", "stable", "files/export"].map((name) => `storage/${name}`),
+  ...["library", "ledger", "links", "earnings", "parties", "stable", "files/export"].map((name) => `storage/${name}`),
   ...["match", "tabs", "turns", "staging"].map((name) => `play/${name}`),
   ...["parties", "joining", "channel", "referee", "seal", "mqtt"].map((name) => `play/party/${name}`),
 );
