@@ -3,7 +3,7 @@
 import { begin, stage } from "./studio.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
-/** @typedef {{ setup: object, before?: unknown[], faces: unknown[], action?: import("./studio.mjs").Action }} Moment */
+/** @typedef {{ setup: object, before?: unknown[], faces?: unknown[], action?: import("./studio.mjs").Action }} Moment */
 
 const NAMES = ["Zoë", "Sam", "Mum", "Grandpa"].map((name) => ({ name }));
 export const TWO = { riders: NAMES.slice(0, 2), first: 0 };
@@ -22,6 +22,11 @@ export const MOMENTS = {
   comfort: { setup: TWO, before: [3, H, 1, 1, 2, 1], faces: [2] },
   horseshoe: { setup: TWO, before: [6, 1], faces: [H] },
   knockdown: { setup: SHOW, before: [4], action: { type: "go" }, faces: [1] },
+  "set-rail": {
+    setup: { ...TWO, rails: [1, 2, 3, 4, 2, 3, 1, 4] },
+    before: [2, 1, 2],
+    action: { type: "set-rail", hurdle: 1, level: 4 },
+  },
   team: { setup: { ...TWO, mode: "team" }, before: [2, 1], faces: [4] },
   "steeple-jump": { setup: STEEPLE, before: [6, 6, 6, 6, 6, 3, 5, 3], faces: [5] },
   "steeple-refusal": { setup: STEEPLE, before: [6, 6, 6, 6, 6, 3, 4, 3], faces: [4] },
@@ -32,7 +37,8 @@ export const MOMENTS = {
 export const tap = (page, name) => page.getByRole("button", { name, exact: true }).last().dispatchEvent("click");
 
 /** Loads the game just before a moment. @param {Page} page @param {Moment} moment */
-export const setUp = (page, { setup, before, action = ROLL, faces }) => stage(page, setup, before, { action, faces });
+export const setUp = (page, { setup, before, action = ROLL, faces }) =>
+  stage(page, setup, before, faces && { action, faces });
 
 /** @param {Page} page @param {Moment} moment */
 export const perform = (page, moment) => setUp(page, moment).then(() => begin(page, moment.action ?? ROLL));

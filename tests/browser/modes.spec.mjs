@@ -85,7 +85,7 @@ test("a real die: tap what came up, for a move and for a jump", async ({ table, 
   await table.press(page.getByLabel("We throw a real die"));
   await table.call("start", { mode: "show", riders: [{}, {}], first: 0 });
   await table.tap("4");
-  await expect(table.button("Go for it").locator(".clears canvas")).toHaveCount(4);
+  expect((await table.state()).clears).toHaveLength(4);
   await table.tap("Go for it", "2");
   expect(await table.state()).toMatchObject({ positions: [3, 0], faults: [4, 0] });
   await table.call("start", { mode: "steeple", riders: [{}, {}], dice: 2 });

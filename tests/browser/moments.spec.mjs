@@ -136,7 +136,8 @@ test("a rail is set by dragging it, and one that is put back is not chosen", asy
   const rail = await page.locator(".dragging").evaluate((hand) => hand.getBoundingClientRect().toJSON());
   await drag(page, rail, 70, 0);
   expect((await table.state()).phase).toBe("rail");
-  await drag(page, rail, 0, -30 * (4 - state.rails[hurdle]));
+  const { height } = await table.button("Level 1").boundingBox();
+  await drag(page, rail, 0, -height * (4 - state.rails[hurdle]));
   expect((await table.state()).rails).toEqual(state.rails.with(hurdle, 4));
 });
 
@@ -171,9 +172,9 @@ test("a poke is answered and skips nothing, and all is still ten seconds later",
   await page.clock.fastForward(10_000);
   await page.clock.runFor(100);
   const resting = await table.pixels();
-  // The pictures of the choice stand below the middle of the pony and its hurdle.
-  const { x, y, width } = await page.locator(".risks").boundingBox();
-  const pony = [x + width / 2 - 90, y - 200];
+  // The camera has the pony and its hurdle in the middle of the field's width, near its top.
+  const { x, y, width, height } = await page.locator(".field").boundingBox();
+  const pony = [x + width / 2 - 90, y + height * 0.36];
   await page.mouse.click(...pony);
   await page.clock.runFor(450);
   expect(await table.difference(resting)).toBeGreaterThan(0.001);

@@ -3,7 +3,8 @@ import { test } from "node:test";
 import { Game } from "../support/games.mjs";
 import { actionsOf, board, perform, scenesOf, tableOf } from "../support/timelines.mjs";
 
-const { View, contains, diceBox, distance, sharedArea, spotAt, stancesOf, standing, stillScene, total } = board;
+const { View, cardsBeside, contains, diceBox, distance, sharedArea, spotAt, stancesOf, standing, stillScene, total } =
+  board;
 const PONY_HEIGHT = 171;
 /** Each box, with the room that its controls take above and below. */
 const BOXES = [
@@ -75,7 +76,7 @@ test("a pony in the air is clear of the controls, and a quarter of the shorter s
 
 test("the dice are in sight when they come to rest, and when they are turned over", () => {
   eachFrame(({ view, scene: { dice, camera }, inField, about }) => {
-    if (dice?.thrown !== 1 || (camera.to.post ?? camera.to.lead) !== "dice" || camera.t < 1) return;
+    if (dice?.thrown !== 1 || (camera.to.focus?.on ?? camera.to.lead) !== "dice" || camera.t < 1) return;
     const { x, y } = view.places.ofDice(dice);
     assert.ok(
       contains(inField, standing({ x, y }, diceBox({ x, y }, dice.faces.length).width / 2 - 25, 25, 25)),
@@ -84,12 +85,32 @@ test("the dice are in sight when they come to rest, and when they are turned ove
   });
 });
 
-test("while a rail is chosen, a tablet and an upright phone show every hurdle", () => {
-  const state = { phase: "rail", rider: 0, positions: [3, 0], winners: [] };
+test("before a rail is chosen, a tablet and an upright phone show every hurdle", () => {
+  const state = { phase: "rail", rider: 0, positions: [3, 0], turns: [1, 1], winners: [] };
   for (const view of GAMES[0].views.slice(0, 5)) {
     const seen = view.seen(view.viewport(stillScene(state, true).camera));
     assert.ok(contains(seen, view.track.bounds), `${view.size.width}`);
   }
+});
+
+test("the pictures of a risk are in the box, and clear of the pony and of each other", () => {
+  for (const view of GAMES[1].views.slice(0, 6))
+    for (const at of view.track.course.hurdles)
+      for (const closeUps of [true, false]) {
+        const state = { phase: "risk", rider: 0, positions: [at, 0], turns: [1, 1], winners: [] };
+        const { x, y, scale } = view.viewport(stillScene(state, closeUps).camera);
+        const spot = spotAt(view.track, at);
+        const pony = standing(
+          { x: (spot.x - x) * scale, y: (spot.y - y) * scale },
+          125 * scale,
+          200 * scale,
+          56 * scale,
+        );
+        const [wait, go] = cardsBeside(pony, view.field);
+        const about = `at ${at} in ${view.size.width}: ${JSON.stringify([pony, wait, go])}`;
+        assert.ok(sharedArea(wait, go) + sharedArea(wait, pony) + sharedArea(go, pony) < 1, about);
+        assert.ok(contains(view.size, wait) && contains(view.size, go) && wait.width >= 150, about);
+      }
 });
 
 test("four ponies on one space or on neighbouring ones can each be seen, near their spaces", () => {

@@ -8,7 +8,7 @@ export const board = await importSource(
   ...["motion/script", "motion/opening", "motion/playback", "timeline", "scene", "view", "maths"].map(
     (name) => `board/${name}`,
   ),
-  ...["layout/stance", "layout/track", "layout/places", "venues/all"].map((name) => `board/${name}`),
+  ...["layout/stance", "layout/track", "layout/places", "layout/cards", "venues/all"].map((name) => `board/${name}`),
 );
 
 export function tableOf({ course, rails, dice = 1 }) {

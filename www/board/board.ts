@@ -1,6 +1,6 @@
 import type { Event, State } from "../engine/rules.js";
 import type { Accent, Cue } from "../platform/cues.js";
-import { held, shotOf } from "./camera.js";
+import { reducesMotion } from "../platform/motion.js";
 import { watchDrags } from "./drags.js";
 import { spotAt } from "./layout/track.js";
 import { type Point, range } from "./maths.js";
@@ -9,7 +9,7 @@ import { openingTimeline } from "./motion/opening.js";
 import { Playback } from "./motion/playback.js";
 import type { Showing } from "./motion/showing.js";
 import { poke } from "./pokes.js";
-import { inMood, type Scene, stillScene, type Table } from "./scene.js";
+import { type Scene, stillScene, type Table } from "./scene.js";
 import type { RideSprites } from "./sprites/index.js";
 import { answerOf, spectatorsOf } from "./sprites/scenery.js";
 import type { Notes, Stage } from "./stage.js";
@@ -56,6 +56,11 @@ export class Board {
     return this.#surface.view;
   }
 
+  /** Whether things may move of their own accord. */
+  get lively(): boolean {
+    return this.#manner.lively;
+  }
+
   set stage(stage: Stage) {
     this.#surface.stage = stage;
     this.#notes = {};
@@ -72,9 +77,10 @@ export class Board {
     this.#layOut();
   }
 
-  /** Adds to the scene at rest, until the next action. A hurdle that is being chosen is brought into view. */
+  /** Adds to the scene at rest, until the next action. */
   note(notes: Notes): void {
     this.#notes = notes;
+    if (notes.amend) this.#stir();
     this.#draw();
   }
 
@@ -89,6 +95,7 @@ export class Board {
     this.#readManner();
     if (!this.#game) return Promise.resolve();
     const { table, state: before } = this.#game;
+    const opening = this.#notes.amend && this.scene;
     this.#game = { table, state: after };
     this.#notes = {};
     const ride = this.hooks.ride();
@@ -99,6 +106,7 @@ export class Board {
       before,
       events,
       after,
+      opening,
       ...this.#manner,
       ...extras,
     });
@@ -155,7 +163,7 @@ export class Board {
 
   #readManner(): void {
     const speed = this.hooks.speed();
-    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const calm = reducesMotion();
     const closeUps = speed === "normal" && !calm && !this.#surface.stage.framing;
     this.#manner = { calm, closeUps, lively: !calm && speed !== "instant" };
     this.#surface.rideSprites = this.hooks.ride()?.rideSprites;
@@ -233,23 +241,14 @@ export class Board {
       this.#life.stirProp(now, prop, answerOf(prop).ms);
   }
 
-  #sceneAt(now: number, { table, state }: { table: Table; state: State }): Scene {
+  #sceneAt(now: number, { state }: { state: State }): Scene {
     const playback = this.#playback;
     if (playback) return playback.timeline.sceneAt(playback.timeAt(now));
-    const scene = { ...stillScene(state, this.#manner.closeUps), ...this.#notes };
-    const { marked, level } = this.#notes;
+    const { closeUps } = this.#manner;
+    const { amend, ...notes } = this.#notes;
+    const scene = { ...stillScene(state, closeUps), ...notes };
     if (this.#surface.stage.framing === "whole") scene.waiting = false;
-    if (marked === undefined || !this.#notes.handles) return scene;
-    const { hurdles } = table.course;
-    const change = Math.round(level ?? scene.rails[marked]) - scene.rails[marked];
-    // Those who have it still to jump show what they think of the change.
-    if (change)
-      scene.ponies = scene.ponies.map((pony) =>
-        pony.at > hurdles[marked] ? pony : inMood(pony.at, change > 0 ? "sheepish" : "proud"),
-      );
-    if (level) scene.rails = scene.rails.with(marked, level);
-    const lead = hurdles[marked] + 0.5;
-    return { ...scene, camera: held(this.#notes.near ? shotOf(lead, "usual", 0) : { ...scene.camera.to, lead }) };
+    return amend?.(scene, closeUps) ?? scene;
   }
 
   /** Draws one frame, and asks for another if anything is still on its way. */

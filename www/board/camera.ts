@@ -1,5 +1,8 @@
 // Where the board looks. A shot is told in spaces, so that it means the same in any layout.
 
+/** How far beyond the arch a pony lands, in units of the world. */
+export const RUN_OUT = 190;
+
 /** Who stands where, while one pony rides from one space to another. */
 export interface Lineup {
   spaces: number[];
@@ -17,8 +20,18 @@ export function lineupOf(spaces: number[], inPlay: number, start?: number, end?:
   return { spaces: spaces.with(pony, from), pony, from, to: end ?? from };
 }
 
-/** Where the steward works: at the dice, or at a hurdle. */
-export type Post = "dice" | number;
+/** One thing that fills the picture. Its sizes are in units of the world. */
+export interface Focus {
+  on: number | "dice";
+  /** How far beyond that, along the track. */
+  ahead?: number;
+  width: number;
+  up: number;
+  down: number;
+  /** With these it is never shown smaller, and if it then does not fit, the picture still reaches up to `top`. */
+  leastScale?: number;
+  top?: number;
+}
 
 /** Where the dice fall: by the track at `at`, and clear of a ride that ends at `to`. */
 export interface Landing {
@@ -38,8 +51,8 @@ export interface Shot {
   lineup?: Lineup;
   /** The spaces of ponies that must all be seen, each with as far as a roll can take it. The camera draws back until they are. */
   all?: number[];
-  /** With one, only the steward and his work need be seen. */
-  post?: Post;
+  /** With one, nothing else need be seen. */
+  focus?: Focus;
   /** Whether to leave room below the pony for the pictures of a choice. */
   choice?: boolean;
   /** What must be seen, where not all of that fits. */

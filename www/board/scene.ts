@@ -4,7 +4,7 @@ import { MOODS, type Mood } from "./art/acts/resting.js";
 import type { Look } from "./art/look.js";
 import type { Pose } from "./art/pony-rig.js";
 import type { FlyerKind } from "./art/signs.js";
-import { type Camera, held, type Landing, type Lineup, lineupOf, type Post, type Shot, shotOf } from "./camera.js";
+import { type Camera, held, type Landing, type Lineup, lineupOf, type Shot, shotOf } from "./camera.js";
 import type { Venue } from "./venues/venue.js";
 
 /** What the board needs to know of a game. */
@@ -23,6 +23,8 @@ export interface Table {
   obstacleSpaces: number;
   /** Whether the spaces have numbers, for counting along. Among obstacles they always do. */
   numbered?: boolean;
+  /** The score that a team has to beat. */
+  best?: number;
 }
 
 export interface PonyView {
@@ -72,6 +74,17 @@ export interface Trail {
   missed: number;
   /** From 0 to 1, as the missing ones throb. */
   ached?: number;
+}
+
+/** Where the steward works: at the dice, or at a hurdle. */
+export type Post = "dice" | number;
+
+/** The points that a jump has earned a team, on their way to its chart. */
+export interface Scoring {
+  hurdle: number;
+  points: number;
+  total: number;
+  t: number;
 }
 
 /** The steward, while he is above ground. He holds the dice, if there are any. Each number runs from 0 to 1. */
@@ -162,9 +175,13 @@ export interface Scene {
   fallen?: { hurdle: number; t: number };
   /** A hurdle that is picked, or that is in the way. */
   marked?: number;
-  /** Whether the rails show that they can be moved. */
-  handles?: boolean;
-  flyer?: { value: number; kind: FlyerKind; to: number | "team"; t: number };
+  scoring?: Scoring;
+  /** In a ride that ends at home, the tape is at 0 until it snaps. */
+  tape?: number;
+  /** How far the pony in play has run on beyond the arch, in units of the world. */
+  past?: number;
+  triumph?: number;
+  flyer?: { value: number; kind: FlyerKind; to: number; t: number };
   confetti?: number;
 }
 

@@ -11,7 +11,7 @@ export interface Stage {
   framing?: Framing;
   /** What the dice are thrown from. */
   hand?: Element;
-  scoreboard?(of: number | "team"): Element | undefined;
+  scoreboard?(seat: number): Element | undefined;
   /** Hears each scene once it has been painted, and the hoofprint that is to be tapped, if any. */
   onFrame?(scene: Scene, halt?: Halt): void;
   onLayout?(): void;
@@ -22,9 +22,7 @@ export interface Stage {
 }
 
 /** What a screen adds to a scene at rest. */
-export interface Notes extends Pick<Scene, "marked" | "handles" | "wish" | "prospects" | "picked"> {
-  /** Where a finger holds the marked hurdle's rail. */
-  level?: number;
-  /** Whether a small box shows that hurdle at the usual size, and not the whole course. */
-  near?: boolean;
+export interface Notes extends Pick<Scene, "marked" | "wish" | "prospects" | "picked"> {
+  /** Restages each frame, and the action that follows sets out from there. It is told whether the camera may travel. */
+  amend?(scene: Scene, travels: boolean): Scene;
 }

@@ -36,12 +36,16 @@ export class Timeline {
   readonly dice: Channel<Scene["dice"]>;
   readonly camera: Channel<Scene["camera"]>;
   readonly gate: Channel<Scene["gate"]>;
+  readonly steward: Channel<Scene["steward"]>;
   readonly moment = passing<Scene["moment"]>();
   readonly trail = passing<Scene["trail"]>();
   readonly token = passing<Scene["token"]>();
   readonly handover = passing<Scene["handover"]>();
   readonly way = passing<Scene["way"]>();
-  readonly steward = passing<Scene["steward"]>();
+  readonly scoring = passing<Scene["scoring"]>();
+  readonly tape = passing<Scene["tape"]>();
+  readonly past = passing<Scene["past"]>();
+  readonly triumph = passing<Scene["triumph"]>();
   readonly rainbow = passing<Scene["rainbow"]>();
   readonly fallen = passing<Scene["fallen"]>();
   readonly marked = passing<Scene["marked"]>();
@@ -60,6 +64,7 @@ export class Timeline {
     this.dice = new Channel(opening.dice);
     this.camera = new Channel(opening.camera);
     this.gate = new Channel(opening.gate);
+    this.steward = new Channel(opening.steward);
     this.#rider = opening.rider;
   }
 
@@ -105,6 +110,10 @@ export class Timeline {
       handover: now(this.handover),
       way: now(this.way),
       steward: now(this.steward),
+      scoring: now(this.scoring),
+      tape: now(this.tape),
+      past: now(this.past),
+      triumph: now(this.triumph),
       rainbow: now(this.rainbow),
       fallen: now(this.fallen),
       marked: now(this.marked),

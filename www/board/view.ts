@@ -1,6 +1,6 @@
 // How the world sits in the box: its layout and scales, and what a camera sees of it.
 
-import type { Camera, Shot } from "./camera.js";
+import { type Camera, type Focus, RUN_OUT, type Shot } from "./camera.js";
 import type { Grounds } from "./layout/grounds.js";
 import { layLawn } from "./layout/lawn.js";
 import { layTrack } from "./layout/lay-track.js";
@@ -22,7 +22,7 @@ const CHOICE_ROOM = 215;
 const READABLE_SCALE = 0.68;
 /** What a close-up must hold, in units of the world: a pony in the air, with the die on the grass below it. */
 const CLOSE_UP = { width: 480, height: 455 };
-/** The same for the steward, with a die over his head and a hurdle beside him. */
+/** The same for a pony that stands at a hurdle. */
 const NEAR = { width: 380, height: 320 };
 
 /** A `lawn` has no track, and shows nothing of the game. */
@@ -104,7 +104,9 @@ export class View implements Setting {
     const world = [this.scale, this.#leastScale]
       .flatMap((scale) => [0, 1].map((side) => this.seen({ ...this.#limit(scale, side), scale })))
       .concat(
-        framing === "auto" ? standing(spotAt(track, track.course.finish), field.width / 2 / this.closeScale, 0, 0) : [],
+        framing === "auto"
+          ? standing(spotAt(track, track.course.finish), field.width / 2 / this.closeScale + RUN_OUT, 0, 0)
+          : [],
       )
       .reduce(union);
     this.world = world;
@@ -147,6 +149,7 @@ export class View implements Setting {
 
   /** Has the middle of a shot in the middle of the field, as far as keeps its lead in sight and stays on the ground. */
   frame(shot: Shot): Viewport {
+    if (shot.focus) return this.#focusOn(shot.focus, shot);
     const { field, world } = this;
     const [wanted, ...needs] = this.#subjects(shot);
     const scales = { whole: this.#wholeScale, usual: this.scale, close: this.closeScale, near: this.#nearScale };
@@ -169,15 +172,30 @@ export class View implements Setting {
     return { x: along("x", "width"), y: along("y", "height"), scale };
   }
 
+  /** An upright box has the pictures of a choice one above the other, and a long low one has them at the sides. */
+  get #choiceRoom(): number {
+    const { width, height } = this.field;
+    if (width > height * 2.4) return 40;
+    return height > width ? CHOICE_ROOM * 3 : CHOICE_ROOM;
+  }
+
+  #focusOn({ on, ahead = 0, width, up, down, leastScale = 0, top = 0 }: Focus, { dice }: Shot): Viewport {
+    const { field, world, size, track } = this;
+    const spot = on === "dice" ? { ...(dice ? this.places.ofDice(dice) : ORIGIN), heading: ORIGIN } : spotAt(track, on);
+    const scale = Math.max(this.scale, leastScale, Math.min(field.width / width, field.height / (up + down)));
+    const left = spot.x + (spot.heading.x < 0 ? -ahead : ahead) - field.width / scale / 2;
+    const above = Math.max(top, (up - down + field.height / scale) / 2);
+    return {
+      x: clamp(left - field.x / scale, world.x, world.x + world.width - size.width / scale),
+      y: clamp(spot.y - above - field.y / scale, world.y, world.y + world.height - size.height / scale),
+      scale,
+    };
+  }
+
   /** What a shot is centred on, and then what is brought into sight in turn, so that the last matters most. */
-  #subjects({ range: distance, from, to, dice, lineup, post, lead, choice, all }: Shot): Box[] {
+  #subjects({ range: distance, from, to, dice, lineup, lead, choice, all }: Shot): Box[] {
     const { track, places } = this;
     const landed = dice && places.ofDice(dice);
-    if (post !== undefined) {
-      const spot = post === "dice" ? landed : spotAt(track, track.course.hurdles[post] + 0.5);
-      const work = standing(spot ?? ORIGIN, NEAR.width / 2, post === "dice" ? 240 : 250, post === "dice" ? 75 : 60);
-      return [work, work];
-    }
     const fallen = landed ? [diceBox(landed, this.table.dice)] : [];
     if (all) return [[...all.flatMap((at) => this.#reach(at)), ...fallen].reduce(union)];
     const company = (wanted: Box): Box[] =>
@@ -190,7 +208,7 @@ export class View implements Setting {
       return [wanted, ...company(wanted), wanted, pony];
     }
     const room = (at: number, up = choice ? 240 : 290): Box =>
-      standing(spotAt(track, Math.min(at, track.course.finish)), 150, up, choice ? CHOICE_ROOM : 60);
+      standing(spotAt(track, Math.min(at, track.course.finish)), 150, up, choice ? this.#choiceRoom : 60);
     const wanted = [room(from), room((from + to) / 2), room(to), ...fallen].reduce(union);
     return [wanted, ...company(wanted), ...(lead === "dice" ? [room(from, 190), ...fallen] : [...fallen, room(lead)])];
   }

@@ -8,6 +8,7 @@ import { drawPony } from "../board/art/pony.js";
 import { blend, type Pose } from "../board/art/pony-rig.js";
 import { clamp, cycle } from "../board/maths.js";
 import type { Cue } from "../platform/cues.js";
+import { reducesMotion } from "../platform/motion.js";
 import { button, h } from "./dom.js";
 import { redraw } from "./pictures.js";
 
@@ -35,8 +36,6 @@ export interface LivePony {
   /** Does these in turn, in place of whatever it was doing. */
   perform(...acts: Act[]): void;
 }
-
-export const reducesMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export function livePony(look: Look, { label, sound, mood = "calm", still, adorn }: Options): LivePony {
   const rest = MOODS[mood];

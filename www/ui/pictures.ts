@@ -1,10 +1,10 @@
 // Small canvases for the controls, drawn by the same hand as the board.
 
-import { drawPips } from "../board/art/die.js";
+import { drawDieFace } from "../board/art/die.js";
 import { drawToken } from "../board/art/effects.js";
 import { drawHurdle } from "../board/art/hurdle.js";
 import type { Look } from "../board/art/look.js";
-import { CREAM, WHITE } from "../board/art/palette.js";
+import { CREAM } from "../board/art/palette.js";
 import { Pen } from "../board/art/pen.js";
 import { drawPortrait, drawRiderPortrait } from "../board/art/portraits.js";
 import type { Face } from "../engine/rules.js";
@@ -50,17 +50,7 @@ export function portrait(look: Look, of: "pony" | "rider" = "pony", partner?: Lo
   });
 }
 
-export function facePicture(face: Face): HTMLCanvasElement {
-  return picture(
-    68,
-    68,
-    (pen) => {
-      pen.box(-31, -31, 62, 62, 13, WHITE);
-      drawPips(pen, face);
-    },
-    0.8,
-  );
-}
+export const facePicture = (face: Face): HTMLCanvasElement => picture(68, 68, (pen) => drawDieFace(pen, face), 0.8);
 
 export function levelPicture(level: number, scale = 0.6): HTMLCanvasElement {
   return picture(160, 160, (pen) => pen.at({ x: 0, y: 69 }, () => drawHurdle(pen, level)), scale);

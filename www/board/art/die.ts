@@ -47,7 +47,7 @@ export function drawPips(pen: Pen, face: Face): void {
 }
 
 /** A face lying flat, about 64 across. */
-export function drawFace(pen: Pen, face: Face, colour = WHITE): void {
+export function drawDieFace(pen: Pen, face: Face, colour = WHITE): void {
   pen.box(-31, -31, 62, 62, 14, colour);
   drawPips(pen, face);
 }

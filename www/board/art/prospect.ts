@@ -1,7 +1,7 @@
 // The signs that show what a move would do.
 
 import { ORIGIN } from "../maths.js";
-import { drawFace } from "./die.js";
+import { drawDieFace } from "./die.js";
 import { HALF_SPAN, railHeight } from "./hurdle.js";
 import type { Look } from "./look.js";
 import { drawMarks } from "./marks.js";
@@ -40,5 +40,5 @@ export function drawRailChange(pen: Pen, was: number, level: number): void {
 
 /** Beside a hurdle on the origin: the horseshoe that is under the die, which earns the free choice. */
 export function drawFreeChoice(pen: Pen): void {
-  pen.at({ x: HALF_SPAN + 34, y: -104 }, () => drawFace(pen, "horseshoe", GOLD), 0.8);
+  pen.at({ x: HALF_SPAN + 34, y: -104 }, () => drawDieFace(pen, "horseshoe", GOLD), 0.8);
 }

@@ -1,7 +1,4 @@
-// The pictures that explain a turn: thoughts, what flies to the scoreboard, and a hand.
-
-import { ORIGIN } from "../maths.js";
-import { CREAM, GOLD, GREEN, INK, RED, STAR, WATER, WHITE, WOOD } from "./palette.js";
+import { CREAM, GOLD, GREEN, INK, RED, WATER, WHITE, WOOD } from "./palette.js";
 import { circlesPath, type Pen } from "./pen.js";
 
 /** The room of each thing in a thought, and of the jump that ends it. */
@@ -36,15 +33,10 @@ export function drawThought(pen: Pen, things: ((pen: Pen) => void)[], jumps: boo
     });
 }
 
-export type FlyerKind = "score" | "knockdown" | "time";
+export type FlyerKind = "knockdown" | "time";
 
-/** A star of points, a fallen pole, or a sand glass that has run out. About 90 across. */
+/** A fallen pole, or a sand glass that has run out. About 90 across. */
 export function drawFlyer(pen: Pen, kind: FlyerKind, value = 0): void {
-  if (kind === "score") {
-    pen.at(ORIGIN, () => pen.shape(STAR, GOLD), 4.2);
-    pen.number(value, 0, 1, 32);
-    return;
-  }
   if (kind === "knockdown") {
     pen.rod("M-26 14V-34M26 14V-34", WHITE, 9);
     pen.line("M-10-14V0M8-20V-4", INK, 4);

@@ -1,4 +1,4 @@
-import { between, clamp, ease, hump, ORIGIN, range } from "../maths.js";
+import { clamp, ease, hump, ORIGIN, range } from "../maths.js";
 import { drawPips } from "./die.js";
 import { BLUE, GOLD, GREEN, INK, PINK, RED, STAR, WHITE, WOOD } from "./palette.js";
 import type { Pen, Trace } from "./pen.js";
@@ -70,14 +70,17 @@ export function drawArch(pen: Pen): void {
   pen.at({ x: 0, y: -225 }, () => pen.shape(STAR, GOLD), 1.9);
 }
 
-/** The tape between the arch's posts. Once `broken`, each half flies up and then hangs. */
-export function drawTape(pen: Pen, broken: number): void {
-  const end = between({ x: 0, y: -70 }, { x: 116, y: -14 }, ease(broken));
-  const flutter = hump(broken) * 90;
+export const TAPE_ENDS = { x: 98, y: -82 };
+
+export const drawBow = (pen: Pen): void => pen.shape("M0 0Q-34-30-30 0Q-34 30 0 0Q34 30 30 0Q34-30 0 0Z", RED);
+
+/** The tape between the arch's posts. Once `broken`, each half hangs. */
+export function drawTape(pen: Pen, broken: boolean): void {
+  const end = broken ? { x: 116, y: -14 } : { x: 0, y: -70 };
   const ribbon: Trace = (path) => {
-    path.moveTo(98, -82);
-    path.quadraticCurveTo(end.x / 2 + 56, -66 - flutter, end.x, end.y - flutter);
+    path.moveTo(TAPE_ENDS.x, TAPE_ENDS.y);
+    path.quadraticCurveTo(end.x / 2 + 56, -66, end.x, end.y);
   };
   for (const side of [-1, 1]) pen.at(ORIGIN, () => pen.rod(ribbon, PINK, 14), side);
-  if (!broken) pen.at({ x: 0, y: -70 }, () => pen.shape("M0 0Q-34-30-30 0Q-34 30 0 0Q34 30 30 0Q34-30 0 0Z", RED));
+  if (!broken) pen.at({ x: 0, y: -70 }, () => drawBow(pen));
 }

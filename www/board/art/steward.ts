@@ -1,7 +1,7 @@
 // The steward, who looks after the rails. He is a mole, so he comes up under a die and is the first to see its underside.
 
-import { mix, ORIGIN, type Point, range, TURN } from "../maths.js";
-import { DARK_WOOD, GLOSS, GOLD, GREEN, INK, ORANGE, PINK, SHADE, WHITE, WOOD } from "./palette.js";
+import { mix, type Point, range, TURN } from "../maths.js";
+import { DARK_WOOD, GLOSS, GREEN, INK, ORANGE, PINK, SHADE, WHITE, WOOD } from "./palette.js";
 import { circlesPath, type Pen } from "./pen.js";
 
 export const STEWARD_HEIGHT = 126;
@@ -89,10 +89,4 @@ export function drawMolehill(pen: Pen, t: number): void {
       const out = (clod - 1.5) * 62 * (0.4 + t);
       pen.at({ x: out, y: -20 - 260 * t * (1 - t) }, () => pen.oval(0, 0, 8, 7, WOOD), Math.min(1, (1 - t) * 4));
     }
-}
-
-/** Rays about the origin, out to 100. */
-export function drawRays(pen: Pen, turn: number): void {
-  for (const ray of range(10))
-    pen.at(ORIGIN, () => pen.fill("M0 0L-17-98Q0-104 17-98Z", GOLD), 1, turn + (ray * TURN) / 10);
 }

@@ -17,7 +17,11 @@ export const diceBox = (spot: Point, dice: number): Box => standing(spot, (dice 
 const grid = (rows: number[], apart: number): Point[] =>
   rows.flatMap((y) => range(11).map((step) => ({ x: (step - 5) * apart, y })));
 const FOR_DICE = grid([112, 150, 30, -105, -230], 56);
-const FOR_PONIES = [ORIGIN, ...grid([170, 122, 80, 20, -66], 48)];
+/** Any farther, and a pony would seem to belong to another space. */
+const FARTHEST_ASIDE = 280;
+const FOR_PONIES = [ORIGIN, ...grid([170, 122, 80, 20, -66], 48)].filter(
+  (spot) => distance(spot, ORIGIN) < FARTHEST_ASIDE,
+);
 
 const covered = (box: Box, others: Box[]): number => total(others.map((other) => sharedArea(box, other)));
 

@@ -17,10 +17,14 @@ const SHYNESS = 22;
 const CHOOSING_SIZE = 0.8;
 
 /** `size` is that of the pony in play, which may be larger than life. */
-export function stancesOf({ ponies, pony, mate, way, handover }: Scene, view: View, size = view.ponySize()): Stance[] {
+export function stancesOf(
+  { ponies, pony, mate, way, handover, past = 0 }: Scene,
+  view: View,
+  size = view.ponySize(),
+): Stance[] {
   const { track } = view;
   const spaces = ponies.map(({ at }) => Math.round(at));
-  const linedUp = (lineup: Lineup): Stance[] =>
+  const linedUp = (lineup: Lineup, beyond = 0): Stance[] =>
     view.places.standing(lineup).map((place, index) => {
       const { at, turned } = ponies[index];
       const { x, y, heading } = spotAt(track, at);
@@ -30,10 +34,10 @@ export function stancesOf({ ponies, pony, mate, way, handover }: Scene, view: Vi
         return { x, y: y + 6, size: facing * size * CHOOSING_SIZE };
       if (index !== lineup.pony) return { x: place.x, y: place.y + 6, size: facing * size * WAITING_SIZE };
       const ahead = shyness(track, at) * (SHYNESS + (size - 1) * 60) * heading.x ** 2;
-      return { x: x + facing * ahead, y: y + 6, size: size * (turned ? -facing : facing) };
+      return { x: x + facing * (ahead + beyond), y: y + 6, size: size * (turned ? -facing : facing) };
     });
   const ride = { ...lineupOf(spaces, pony, way?.from, way?.to), mate };
-  let stances = linedUp(ride);
+  let stances = linedUp(ride, past);
   if (way && way.t < 1) stances = hopping(linedUp({ ...ride, to: ride.from }), stances, way.t);
   return handover
     ? hopping(stances, linedUp({ ...lineupOf(spaces, handover.to), mate: handover.mate }), handover.t)

@@ -22,8 +22,8 @@ export class Crew {
     readonly showing: Showing,
     landing: Landing,
   ) {
-    const { before, calm, closeUps } = showing;
-    const timeline = new Timeline(stillScene(before, closeUps));
+    const { before, opening, calm, closeUps } = showing;
+    const timeline = new Timeline(opening ?? stillScene(before, closeUps));
     this.timeline = timeline;
     this.moves = new Moves(timeline, calm);
     this.director = new Director(timeline, calm);

@@ -2,14 +2,13 @@
 
 import { poniesOf, ponyInPlay } from "../../engine/ponies.js";
 import type { Event } from "../../engine/rules.js";
-import { REJOICE } from "../art/acts/resting.js";
 import { SHRUG, WAIT } from "../art/acts/riding.js";
 import { lineupOf, type Shot, shotOf } from "../camera.js";
 import { ease, mix } from "../maths.js";
 import { inMood, lyingDie, restingShot, type Scene } from "../scene.js";
 import type { Timeline } from "../timeline.js";
-import type { Span } from "./channel.js";
 import { CAMERA_MS, Crew } from "./crew.js";
+import { breakTape, triumph } from "./finale.js";
 import { fadeTo } from "./gaits.js";
 import { printsOf } from "./prints.js";
 import { Ride } from "./ride.js";
@@ -21,8 +20,9 @@ const DRAMA: Event["type"][] = ["jump", "blocked", "leap", "attempt", "wait", "r
 /** The camera starts to draw back this long before the last thing has ended, which keeps a race short. */
 const OVERLAP_MS = 260;
 /** After a pat it can start sooner, but a pony in the air must land first. */
-const OVERLAP_AFTER: Partial<Record<Event["type"], number>> = { blocked: 420, jump: 140, leap: 140 };
+const OVERLAP_AFTER: Partial<Record<Event["type"], number>> = { blocked: 420, jump: 140, leap: 140, gallop: 140 };
 const MAKE_WAY_MS = 520;
+const SCORING_MS = 1500;
 const PICK_MS = 320;
 
 export function rideTimeline(showing: Showing): Timeline {
@@ -63,6 +63,7 @@ class Script {
         : { ...restingShot(before, closeUps), dice };
     this.#ride = new Ride(this.crew, prints);
     this.#steward = new Steward(this.crew, () => this.#shot);
+    if (events.some(({ type }) => type === "home")) this.timeline.tape.set(0, 0);
     if (pony === this.timeline.pony.initial && !before.face && !after.face) this.#makeWay();
   }
 
@@ -89,7 +90,7 @@ class Script {
         this.#setOff();
         break;
       case "step":
-        ride.step(event.to, next?.type === "step");
+        ride.step(event.to, next?.type === "step" || next?.type === "home");
         break;
       case "jump":
         ride.jump(event);
@@ -110,8 +111,7 @@ class Script {
         this.crew.moves.act(WAIT, "calm");
         break;
       case "score":
-        this.#cheerOn(this.#fly({ value: event.points, kind: "score", to: "team" }));
-        timeline.set(timeline.score, event.total);
+        this.#score(event);
         break;
       case "faults":
         if (event.penalty === "time") timeline.set(timeline.moment, "late");
@@ -140,8 +140,8 @@ class Script {
       case "home":
         timeline.set(timeline.moment, "home");
         timeline.set(timeline.trail, undefined);
-        timeline.sound(timeline.length - 120, "tape");
-        if (this.showing.after.phase !== "over") this.crew.moves.act(REJOICE, "proud", "glint");
+        this.#steward.leave();
+        breakTape(this.crew);
         break;
       case "jump-off":
         this.#jumpOff(event);
@@ -242,14 +242,24 @@ class Script {
     this.#steward.turnDieOver();
   }
 
-  #fly(flyer: Omit<NonNullable<Scene["flyer"]>, "t">): Span {
-    const span = this.timeline.extend(800, flyer.kind === "score" ? "score" : "fault");
-    this.timeline.flyer.briefly(span, (t) => ({ ...flyer, t: this.showing.calm ? 0.25 : t }));
-    return span;
+  #fly(flyer: Omit<NonNullable<Scene["flyer"]>, "t">): void {
+    this.timeline.flyer.briefly(this.timeline.extend(800, "fault"), (t) => ({
+      ...flyer,
+      t: this.showing.calm ? 0.25 : t,
+    }));
   }
 
-  /** The whole team is glad of the points. */
-  #cheerOn(span: Span): void {
+  /** The jump's points fly to the chart as stars, and the whole team is glad of them. */
+  #score({ hurdle, points, total }: EventOf<"score">): void {
+    const { timeline, director, moves } = this.crew;
+    const { calm, closeUps } = this.showing;
+    timeline.set(timeline.trail, undefined);
+    // The chart comes up below the pony.
+    const shot = { ...this.#shot, focus: { on: moves.pony.at - 0.25, width: 420, up: 205, down: 200 } };
+    if (closeUps) director.moveTo(() => shot, timeline.length, 300);
+    const span = timeline.extend(SCORING_MS, "score");
+    timeline.scoring.briefly(span, (t) => ({ hurdle, points, total, t: calm ? 0.9 : t }));
+    timeline.score.set(span.start + span.ms * 0.7, total);
     for (const pony of this.timeline.ponies) {
       const proud = inMood(pony.at(span.start).at, "proud");
       pony.briefly(span, (t) => (this.showing.calm ? proud : { ...proud, hearts: t }));
@@ -265,6 +275,7 @@ class Script {
     this.crew.director.moveTo(() => shotOf(from, "whole"), timeline.length, CAMERA_MS);
     timeline.extend(CAMERA_MS, "jump-off");
     const back = timeline.extend(1100);
+    timeline.past.set(back.start + back.ms / 2, undefined);
     for (const seat of riders) {
       const start = inMood(timeline.ponies[seat].at(back.start).at, "eager");
       const fade = fadeTo(start, from);
@@ -279,18 +290,13 @@ class Script {
   }
 
   #finish({ winners }: EventOf<"finish">): void {
-    const { timeline } = this;
-    const { calm, after } = this.showing;
+    const { timeline, dice } = this.crew;
     this.#steward.leave();
-    this.crew.windDown();
-    const span = timeline.extend(2000, "cheer");
-    timeline.sound(span.start + 150, "whinny", winners[0]);
-    if (!calm) timeline.confetti.briefly(span, (t) => t);
-    for (const pony of winners.flatMap((seat) => poniesOf(after, seat))) {
-      const proud = inMood(after.positions[pony], "proud");
-      timeline.ponies[pony].play(span, (t) =>
-        calm || t > 0.8 ? proud : { ...proud, mood: undefined, pose: REJOICE.pose(t / 0.8), glint: t / 0.8 },
-      );
-    }
+    timeline.set(timeline.trail, undefined);
+    dice.pickUp(300);
+    triumph(
+      this.crew,
+      winners.flatMap((seat) => poniesOf(this.showing.after, seat)),
+    );
   }
 }

@@ -1,5 +1,5 @@
 import type { Event, State } from "../../engine/rules.js";
-import type { Table } from "../scene.js";
+import type { Scene, Table } from "../scene.js";
 
 export type EventOf<Type> = Extract<Event, { type: Type }>;
 
@@ -9,6 +9,8 @@ export interface Showing {
   before: State;
   events: Event[];
   after: State;
+  /** What was on show, where a choice had restaged it. */
+  opening?: Scene;
   /** With reduced motion. */
   calm: boolean;
   /** Whether the camera may come in. */

@@ -1,16 +1,16 @@
 // What the steward does in one action: he comes up under the die, turns it over, and sets each rail to what it shows.
 
-import type { Post, Shot } from "../camera.js";
+import type { Shot } from "../camera.js";
 import { clamp, ease, mix } from "../maths.js";
-import type { Stewarding } from "../scene.js";
+import type { Post, Stewarding } from "../scene.js";
 import type { Span } from "./channel.js";
 import type { Crew } from "./crew.js";
 
 const RISE_MS = 300;
 const PIP_MS = 95;
 
-/** As he is before he comes up at `post`. */
-export const underground = (post: Post): Stewarding => ({ risen: 0, from: post, to: post, walked: 1 });
+/** As he is once he has got to `post`, before he starts work. */
+export const standingAt = (post: Post): Stewarding => ({ risen: 1, from: post, to: post, walked: 1 });
 
 export class Steward {
   constructor(
@@ -43,12 +43,12 @@ export class Steward {
       this.#change(counting, (t) => ({ job: { ...job, counted: t } }));
     } else this.#change(timeline.meanwhile(0), () => ({ job }));
     if (shown !== level) {
-      this.#change(timeline.extend(120), (grip) => ({ grip }));
+      if (!this.#now?.grip) this.#change(timeline.extend(120), (grip) => ({ grip }));
       const moving = timeline.extend(280 + Math.abs(level - shown) * 70, "rail", level);
       rail.play(moving, (t) => mix(shown, level, showing.calm ? 1 : ease(t)));
     }
     this.#change(timeline.meanwhile(0), () => ({ glad: true }));
-    timeline.extend(340, "pop");
+    timeline.extend(300, "pop");
   }
 
   /** He dives, beside whatever is added next. */
@@ -64,23 +64,16 @@ export class Steward {
     const { timeline, director, showing } = this.crew;
     const now = this.#now;
     if (now?.to === post) return;
+    const on = post === "dice" ? post : showing.table.course.hurdles[post] + 0.5;
     const base = this.shot();
-    const shot: Shot = { ...base, range: showing.closeUps ? "near" : base.range, post };
+    // There is room for the die over his head.
+    const shot: Shot = showing.closeUps
+      ? { ...base, range: "near", focus: { on, width: 380, up: 245, down: 75 } }
+      : { ...base, lead: on };
     director.moveTo(() => shot, timeline.length, now ? 400 : 460);
-    if (now)
-      this.#change(timeline.extend(400, "rustle"), (walked) => ({
-        ...underground(post),
-        risen: 1,
-        from: now.to,
-        walked,
-        job: undefined,
-        grip: 0,
-        glad: false,
-      }));
-    else {
-      timeline.set(timeline.steward, underground(post));
-      this.#change(timeline.extend(RISE_MS, "squeak"), (risen) => ({ risen }));
-    }
+    const span = timeline.extend(now ? 400 : RISE_MS, now ? "rustle" : "squeak");
+    timeline.steward.set(span.start, { ...standingAt(post), from: now?.to ?? post });
+    this.#change(span, (t) => (now ? { walked: t } : { risen: t }));
   }
 
   #change(span: Span, curve: (t: number) => Partial<Stewarding>): void {

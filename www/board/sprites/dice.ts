@@ -1,6 +1,6 @@
 // The dice on the grass, and the horseshoe that flies from them.
 
-import { BOUNCES, drawDie, drawFace } from "../art/die.js";
+import { BOUNCES, drawDie, drawDieFace } from "../art/die.js";
 import { GOLD } from "../art/palette.js";
 import { LOCK_HEIGHT } from "../art/start-and-finish.js";
 import { DICE_PITCH } from "../layout/places.js";
@@ -12,7 +12,7 @@ import { GATE_SIZE, gateFoot } from "./fixtures.js";
 import { ABOVE, FLAT, lasting, reach, type Sprite, type Surroundings, simple, sprite } from "./sprite.js";
 
 const SHADOW = simple("die shadow", reach(56, 20, 20), (pen) => pen.shadow(0, 0, 46, 16));
-const TOKEN = lasting("token", reach(35, 35, 35), (pen) => drawFace(pen, "horseshoe", GOLD));
+const TOKEN = lasting("token", reach(35, 35, 35), (pen) => drawDieFace(pen, "horseshoe", GOLD));
 /** How high a die flies before each bounce. */
 const HOPS = [170, 64, 20];
 

@@ -3,7 +3,7 @@
 import { ARCH, drawArch, drawFlag, drawGate, drawTape } from "../art/start-and-finish.js";
 import { flagFeet } from "../layout/footprint.js";
 import { spotAt, type Track } from "../layout/track.js";
-import { clamp, type Point, range } from "../maths.js";
+import { type Point, range } from "../maths.js";
 import type { Scene } from "../scene.js";
 import { lasting, type Picture, reach, type Sprite, type Surroundings, simple, sprite } from "./sprite.js";
 
@@ -21,21 +21,25 @@ export function gateFoot(track: Track): Point {
   return { x, y: y + 22 };
 }
 
+/** Whether the pony in play has reached the tape, and takes it along. */
+export const breastsTape = ({ tape, ponies, pony }: Scene, { course }: Track): boolean =>
+  tape !== undefined && tape < 1 && ponies[pony].at > course.finish - 0.6;
+
 export function fixtureSprites(track: Track): (scene: Scene, around: Surroundings) => Sprite[] {
   const { finish } = track.course;
   const home = spotAt(track, finish);
   const frame = lasting("arch", reach(ARCH.reach + 6, ARCH.height, 10), drawArch);
   const arch = sprite(frame, { x: home.x, y: home.y - 6 }, home.y - 90, ARCH.size);
-  const tape = (broken: number): Sprite => {
-    const picture = lasting(`tape ${broken}`, reach(132, 170, 0), (pen) => drawTape(pen, broken));
-    return { ...arch, picture: { ...picture, lasting: broken % 1 === 0 } };
-  };
-  const unbroken = tape(0);
+  const [unbroken, broken] = [false, true].map((hangs) => ({
+    ...arch,
+    picture: lasting(`tape ${hangs}`, reach(132, 110, 0), (pen) => drawTape(pen, hangs)),
+  }));
   const flags = range(FLUTTERS * 2 + 1).map((step) => flag(step - FLUTTERS));
 
-  return ({ gate, ponies }, { sway }) => {
-    const broken = clamp((Math.max(...ponies.map(({ at }) => at)) - finish + 1) * 1.25 - 0.25);
-    const sprites = [arch, broken ? tape(broken) : unbroken];
+  return (scene, { sway }) => {
+    const { gate, ponies, tape } = scene;
+    const sprites = [arch];
+    if (!breastsTape(scene, track)) sprites.push((tape ?? ponies.some(({ at }) => at === finish)) ? broken : unbroken);
     for (const foot of flagFeet(track))
       sprites.push(sprite(flags[Math.round((sway(140, foot.y) + 1) * FLUTTERS)], foot));
     if (gate) {

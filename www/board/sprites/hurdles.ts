@@ -1,4 +1,4 @@
-import { DRESSING_ROOM, drawHurdle, HALF_SPAN, railHeight, STANDARD_HEIGHT, TOP_LEVEL } from "../art/hurdle.js";
+import { DRESSING_ROOM, drawHurdle, HALF_SPAN, STANDARD_HEIGHT, TOP_LEVEL } from "../art/hurdle.js";
 import { drawObstacle } from "../art/obstacles.js";
 import { GOLD } from "../art/palette.js";
 import { ovalPath } from "../art/pen.js";
@@ -7,32 +7,13 @@ import { hurdleFoot, obstaclePieces, type Track } from "../layout/track.js";
 import { type Box, ORIGIN, range, standing, union } from "../maths.js";
 import type { Scene } from "../scene.js";
 import type { Venue } from "../venues/venue.js";
-import {
-  ABOVE,
-  FLAT,
-  lasting,
-  NEAR_GRAIN,
-  type Picture,
-  reach,
-  type Sprite,
-  type Surroundings,
-  simple,
-  sprite,
-} from "./sprite.js";
+import { FLAT, lasting, NEAR_GRAIN, reach, type Sprite, type Surroundings, simple, sprite } from "./sprite.js";
 
 type HurdleSprites = (scene: Scene, around: Surroundings) => Sprite[];
 
 const HALO = simple("halo", reach(104, 44, 44), (pen) => {
   pen.line(ovalPath(0, 0, 96, 36), GOLD, 7);
 });
-
-/** Arrows above and below a rail's number. */
-const handle = (level: number): Picture =>
-  lasting(`handle ${level}`, reach(24, 56, 56), (pen) => {
-    const arrow = (): void => pen.shape("M-15-22L0-42 15-22Z", GOLD);
-    if (level < TOP_LEVEL) arrow();
-    if (level > 1) pen.at(ORIGIN, arrow, 1, Math.PI);
-  });
 
 /** One maker for each hurdle. */
 export function hurdleSprites(track: Track, venue: Venue): HurdleSprites[] {
@@ -77,13 +58,10 @@ function rail(track: Track, hurdle: number, { standard }: Venue): HurdleSprites 
     );
   };
   const whole = range(TOP_LEVEL + 1).map((level) => build(level, 0));
-  return (scene, { sway }) => {
+  return (scene) => {
     const level = scene.rails[hurdle];
     const fallen = scene.fallen?.hurdle === hurdle ? scene.fallen.t : 0;
     const counted = !!scene.trail?.prints.some(({ at }) => at === track.course.hurdles[hurdle] + 0.5);
-    const sprites = [(!fallen && !counted && whole[level]) || build(level, fallen, counted)];
-    if (!scene.handles) return sprites;
-    const knob = { x: foot.x, y: foot.y - railHeight(level) + sway(180, 0) * 3 };
-    return [...sprites, sprite(handle(Math.round(level)), knob, ABOVE, scene.marked === hurdle ? 1.7 : 1.15)];
+    return [(!fallen && !counted && whole[level]) || build(level, fallen, counted)];
   };
 }

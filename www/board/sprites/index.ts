@@ -37,17 +37,17 @@ export function lawnSprites(grounds: Grounds): SpriteMaker {
 
 /** While this stays the same, so do the scenery, the hurdles, the start and the finish. It is empty while any of them is busy. */
 function courseKey(scene: Scene, { stirred, knocked, tickled, sway }: Surroundings, finish: number): string {
-  const { rails, marked, gate, fallen, trail, ponies } = scene;
+  const { rails, marked, gate, fallen, trail, ponies, tape } = scene;
   const busy =
     stirred.size ||
     knocked.size ||
     tickled.size ||
     gate ||
     fallen ||
-    ponies.some(({ at }) => at > finish - 1 && at < finish);
+    (tape !== undefined && tape < 1 && ponies[scene.pony].at > finish - 1);
   return busy || scene.waiting
     ? ""
-    : `${rails} ${marked} ${!trail} ${ponies.some(({ at }) => at === finish)} ${sway(1000, 0)}`;
+    : `${rails} ${marked} ${!trail} ${tape} ${ponies.some(({ at }) => at === finish)} ${sway(1000, 0)}`;
 }
 
 /** Whatever depends on the layout alone is worked out here, once, so that a frame has little left to do. */

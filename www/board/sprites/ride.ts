@@ -6,6 +6,8 @@ import { spotAt, type Track } from "../layout/track.js";
 import { between, clamp, ease, hump, ORIGIN, range, spring, standing, union } from "../maths.js";
 import { flightAt } from "../motion/flight.js";
 import type { Scene } from "../scene.js";
+import { chartSprites } from "./chart.js";
+import { finaleSprites } from "./finale.js";
 import { printSprites } from "./prints.js";
 import { prospectSprites } from "./prospects.js";
 import { ABOVE, lasting, reach, type Sprite, sprite } from "./sprite.js";
@@ -16,8 +18,9 @@ const RAINBOW = [RED, ORANGE, GOLD, LEAF, BLUE];
 
 export function rideSprites(frame: Frame): Sprite[] {
   const { view, scene, stances, around } = frame;
-  const { rainbow, flyer, steward, prospects } = scene;
-  const sprites = printSprites(view, scene);
+  const { rainbow, flyer, steward, prospects, scoring } = scene;
+  const sprites = [...printSprites(view, scene), ...finaleSprites(frame)];
+  if (scoring) sprites.push(...chartSprites(frame, scoring));
   if (rainbow) sprites.push(rainbowSprite(view.track, rainbow, stances[scene.pony].y));
   if (steward) sprites.push(...stewardSprites(frame, steward));
   if (prospects) sprites.push(...prospectSprites(frame, prospects));

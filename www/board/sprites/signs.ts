@@ -1,6 +1,6 @@
 // What marks the ponies between moves, and the confetti.
 
-import { drawFace } from "../art/die.js";
+import { drawDieFace } from "../art/die.js";
 import { drawConfetti, drawPointer, drawToken } from "../art/effects.js";
 import { INK, WHITE } from "../art/palette.js";
 import { type Pen, polygon } from "../art/pen.js";
@@ -28,7 +28,7 @@ function spaceMarks({ view: { track, table }, scene, stances }: Frame): Sprite[]
         pen.line(core, LIGHT, 29);
         pen.fill(core, LIGHT);
       });
-      return lift ? [] : [sprite(light, ORIGIN, FLAT + 0.5)];
+      return lift || scene.past ? [] : [sprite(light, ORIGIN, FLAT + 0.5)];
     }
     const { x, y } = stances[pony];
     const away = distance(spot, { x, y });
@@ -64,7 +64,7 @@ export function signSprites(frame: Frame): Sprite[] {
   if (!stances[inPlay] || scene.prospects || !(scene.waiting || scene.gate)) return sprites;
   if (wish?.throws.length) {
     const { throws, hurdle } = wish;
-    const faces = throws.flat().map((face) => (pen: Pen) => pen.at(ORIGIN, () => drawFace(pen, face), 0.7));
+    const faces = throws.flat().map((face) => (pen: Pen) => pen.at(ORIGIN, () => drawDieFace(pen, face), 0.7));
     // Of two dice it has the least throw that will do.
     if (throws[0].length > 1) faces.push((pen) => pen.line("M-11 0H11M0-11V11", INK, 6));
     sprites.push(thoughtSprite(frame, `${throws} ${hurdle === undefined}`, faces, hurdle !== undefined));

@@ -42,8 +42,8 @@ export interface Surroundings extends Stirring {
   viewport: Viewport;
   /** Where the dice are thrown from. */
   hand: Point;
-  /** Where a seat's faults, or the team's score, are shown. */
-  scoreboard?(of: number | "team"): Point | undefined;
+  /** Where a seat's faults are shown. */
+  scoreboard?(seat: number): Point | undefined;
 }
 
 /** The depths of what lies on the ground, and of what floats over everything. */

@@ -1,16 +1,18 @@
 // The steward at work. All else fades, so that only he, the die and the hurdle are seen.
 
+import { MOODS } from "../art/acts/resting.js";
 import { drawDie } from "../art/die.js";
 import { drawHurdle, HALF_SPAN, railHeight } from "../art/hurdle.js";
 import { GOLD, INK, RED } from "../art/palette.js";
 import type { Pen } from "../art/pen.js";
-import { drawMolehill, drawPaws, drawRays, drawSteward, STEWARD_HEIGHT, type StewardPose } from "../art/steward.js";
-import type { Post } from "../camera.js";
+import { drawPony } from "../art/pony.js";
+import { drawRays } from "../art/prizes.js";
+import { drawMolehill, drawPaws, drawSteward, STEWARD_HEIGHT, type StewardPose } from "../art/steward.js";
 import { hurdleFoot, spotAt } from "../layout/track.js";
 import { between, clamp, ease, hump, mix, ORIGIN, type Point, range, spring } from "../maths.js";
-import type { Stewarding, Throw } from "../scene.js";
+import type { Post, Stewarding, Throw } from "../scene.js";
 import type { View } from "../view.js";
-import { ABOVE, reach, type Sprite, simple, sprite } from "./sprite.js";
+import { ABOVE, fieldInWorld, lasting, reach, type Sprite, simple, sprite } from "./sprite.js";
 import type { Frame } from "./thoughts.js";
 
 /** The depth of the veil. What is in the light is nearer. */
@@ -18,11 +20,11 @@ const VEIL = ABOVE * 2;
 /** From the middle of a hurdle to his feet. */
 const BESIDE = 122;
 const DIE_SIZE = 1.3;
-const RAYS = simple("rays", reach(104, 104, 104), (pen) => pen.faded(0.5, () => drawRays(pen, 0)));
+const RAYS = simple("rays", reach(104, 104, 104), (pen) => pen.faded(0.5, () => drawRays(pen, 0, GOLD)));
 const TURNING = "M-62-34Q0-96 60-38M60-38L35-42M60-38L56-63";
 
 /** He stands on the side that the ponies come from, or at a bend on the side that has room. */
-export function stewardSide({ track }: View, hurdle: number): number {
+function stewardSide({ track }: View, hurdle: number): number {
   const { x, heading } = spotAt(track, track.course.hurdles[hurdle] + 0.5);
   const { bounds } = track;
   return Math.sign(Math.abs(heading.x) > 0.8 ? -heading.x : bounds.x + bounds.width / 2 - x) || 1;
@@ -38,16 +40,17 @@ function footAt(view: View, post: Post, dice: Throw | undefined): Point {
 }
 
 /** Fades all that is not in the light. It comes in a few steps, as each repaints the whole canvas. */
-export function veilSprite(view: View, strength: number): Sprite {
+function veilSprite(view: View, strength: number, thickest: number): Sprite {
   const { world } = view;
-  const opacity = Math.round(strength * 4) * 0.17;
+  const opacity = (Math.round(strength * 4) / 4) * thickest;
   const veil = simple(`veil ${opacity}`, world, (pen) =>
     pen.faded(opacity, () => pen.fill((path) => path.rect(world.x, world.y, world.width, world.height), "#eef8dc")),
   );
   return sprite(veil, ORIGIN, VEIL);
 }
 
-export function stewardSprites({ view, scene }: Frame, steward: Stewarding): Sprite[] {
+export function stewardSprites(frame: Frame, steward: Stewarding): Sprite[] {
+  const { view, scene, around } = frame;
   const { dice } = scene;
   const { risen, from, to, walked, job, grip = 0, glad } = steward;
   const ground = between(footAt(view, from, dice), footAt(view, to, dice), ease(walked));
@@ -87,14 +90,14 @@ export function stewardSprites({ view, scene }: Frame, steward: Stewarding): Spr
   };
   const pool = simple("pool", reach(184, 56, 56), (pen) => pen.spot(0, 0, 180, 46, view.table.venue.land.mown));
   const sprites = [
-    veilSprite(view, risen),
-    sprite(pool, { x: ground.x - side * 70, y: ground.y - 4 }, VEIL + 1, risen * mix(0.6, 1, Math.abs(side))),
-    sprite(
-      { key: JSON.stringify([pose, die, size, risen, dice?.gone]), box: reach(135, 300, 40), draw },
-      foot,
-      VEIL + 3,
-    ),
+    veilSprite(view, risen, dice ? 0.68 : 0.86),
+    sprite(pool, { x: ground.x - side * 100, y: ground.y - 4 }, VEIL + 1, risen * mix(0.6, 1.15, Math.abs(side))),
   ];
+  // In a narrow box, a rail that is being chosen leaves no room for him.
+  if (fieldInWorld(view, around).width > 350) {
+    const key = JSON.stringify([pose, die, size, risen, dice?.gone]);
+    sprites.push(sprite({ key, box: reach(135, 300, 40), draw }, foot, VEIL + 3));
+  }
   const source = { x: foot.x + die.x, y: foot.y + die.y };
   if (dice?.tipped === 1) sprites.push(sprite(RAYS, source, VEIL + 1.5, risen));
   if (to === "dice") return sprites;
@@ -105,12 +108,43 @@ export function stewardSprites({ view, scene }: Frame, steward: Stewarding): Spr
     drawHurdle(pen, level, HALF_SPAN, { standard: view.table.venue.standard });
   });
   if (risen > 0.3) sprites.push(sprite(lit, hurdle, VEIL + 2));
+  if (job && !dice && risen > 0.3) sprites.push(...onlookers(frame, to, level - job.was, -side));
   if (job?.counted !== undefined && risen > 0.3) {
     sprites.push(
       ...pipSprites(source, { x: hurdle.x - Math.sign(side) * HALF_SPAN, y: hurdle.y }, job.level, job.counted),
     );
   }
   return sprites;
+}
+
+/** Those who have a hurdle still to jump stand by it, out on `side` or else in front, and show what they think of its `change`. */
+function onlookers({ view, scene, around }: Frame, hurdle: number, change: number, side: number): Sprite[] {
+  const field = fieldInWorld(view, around);
+  const seen = view.seen(around.viewport);
+  const foot = hurdleFoot(view.track, hurdle);
+  const mood = Math.abs(change) < 0.5 ? "eager" : change > 0 ? "sheepish" : "proud";
+  const coming = [...scene.ponies.keys()].filter((pony) => scene.ponies[pony].at <= view.track.course.hurdles[hurdle]);
+  const beside = field.width > field.height * 1.3;
+  const size = coming.length > 2 ? 0.34 : beside ? 0.58 : 0.5;
+  return coming.flatMap((pony, place) => {
+    const apart = 190 * size;
+    const spot = beside
+      ? {
+          x: foot.x + side * (165 + (place >> 1) * apart + (place % 2) * 30),
+          y: foot.y + (place % 2 ? 16 + apart * 0.66 : 4),
+        }
+      : {
+          x: foot.x + (place - (coming.length - 1) / 2) * Math.min(apart, field.width / coming.length),
+          y: foot.y + 8 + apart,
+        };
+    const way = beside ? -Math.sign(side) : 1;
+    const picture = lasting(`onlooker ${pony} ${mood} ${way}`, reach(112, 186, 24), (pen) =>
+      pen.at(ORIGIN, () => drawPony(pen, view.table.looks[pony], MOODS[mood]), way),
+    );
+    return spot.y < seen.y + seen.height
+      ? [sprite({ ...picture, grain: size * 2.2 }, spot, VEIL + 3 + place / 10, size)]
+      : [];
+  });
 }
 
 /** Where the rail was, and an arrow from there to where it is, out on `side`. */
@@ -125,7 +159,7 @@ function drawChange(pen: Pen, was: number, level: number, side: number): void {
     pen.line(ghost, RED, 3);
     pen.context.setLineDash([]);
   }
-  const x = side * (HALF_SPAN + 54);
+  const x = side * (HALF_SPAN + 50);
   const [tail, neck, tip] = [from - way * 18, to - way * 12, to + way * 18];
   // biome-ignore format: down one side of the arrow, and up the other.
   pen.shape([[-11, tail], [-11, neck], [-26, neck], [0, tip], [26, neck], [11, neck], [11, tail]].map(([across, y]) => ({ x: x + across, y })), GOLD);

@@ -1,23 +1,36 @@
-// The free choice: any one rail, at any level.
+// The free choice: any one rail, at any level. One hurdle at a time is shown large, and its rail is dragged or tapped into place.
 
 import { railHeight } from "../../board/art/hurdle.js";
+import { held, type Shot, shotOf } from "../../board/camera.js";
+import { type Drag, watchDrags } from "../../board/drags.js";
 import { hurdleFoot } from "../../board/layout/track.js";
-import { clamp, cycle, type Point } from "../../board/maths.js";
+import { clamp, cycle, ease } from "../../board/maths.js";
+import { standingAt } from "../../board/motion/steward.js";
+import type { Scene } from "../../board/scene.js";
 import { more } from "../../i18n/more.js";
-import { h, round, write } from "../../ui/dom.js";
+import { button, h, icon, round, write } from "../../ui/dom.js";
 import { pointingHand } from "../../ui/hand.js";
-import { hurdleNear, levelButtons } from "../../ui/hurdles.js";
+import { hurdleNear } from "../../ui/hurdles.js";
 import { digitOf } from "../../ui/keys.js";
 import type { Chooser } from "./choices.js";
 
-/** In CSS pixels. It is more than a level is high on a small board, so that a finger can stop on each. */
-const DRAG_PER_LEVEL = 30;
+const LEVEL_HEIGHT = railHeight(2) - railHeight(1);
+/** In CSS pixels. */
+const LEAST_TARGET = 44.2;
+const TRAVEL_MS = 450;
+const ARROWS = { up: "M5 15l7-7 7 7", down: "M5 9l7 7 7-7" } as const;
 
 /** What the advised change would do. */
 interface RailChange {
   raised: boolean;
   aheadOfSelf: boolean;
   aheadOfRival: boolean;
+}
+
+/** So near that each level is a finger's target, however small the box. */
+function shotOfHurdle(at: number): Shot {
+  const focus = { on: at + 0.5, width: 215, up: 165, down: 115, leastScale: LEAST_TARGET / LEVEL_HEIGHT, top: 118 };
+  return { ...shotOf(at, "close"), focus };
 }
 
 /** `reasonFor` picks the words of a hint, which depend on what the mode is played for. */
@@ -29,69 +42,106 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
     const offered = legal.filter((action) => action.type === "set-rail");
     const levels = [...new Set(offered.map(({ level }) => level))];
     let hurdle = 0;
-    /** The whole course shows until a hurdle has been asked for. */
-    let near = false;
-    const set = (level: number | undefined): boolean => {
+    /** Where a finger holds the rail. */
+    let dragged: number | undefined;
+    /** Where the camera last set out from, and when. */
+    let travel: { from?: Shot; began: number } = { began: 0 };
+
+    const slots = levels.map((level) => button("level slot", { "aria-label": words.level(level) }, () => set(level)));
+    // It shows how a rail is dragged, and goes once one has been touched.
+    const hand = h("div.dragging", {}, pointingHand());
+    const ladder = h("div.ladder", {}, ...slots, hand);
+    const spoken = h("span.unseen.which", { role: "status" });
+    const previous = round("left", words.game.previousHurdle, () => pick(hurdle - 1), "repeats");
+    const next = round("right", words.game.nextHurdle, () => pick(hurdle + 1), "repeats");
+    const element = h("div.rails", {}, previous, ladder, next);
+
+    function set(level: number | undefined): boolean {
       const action = offered.find((each) => each.hurdle === hurdle && each.level === level);
       if (action) answer(action);
       return !!action;
-    };
-    const buttons = levelButtons(words, levels, set);
-    const spoken = h("span.unseen.which", { role: "status" });
-    // It shows how a rail is dragged, and goes once one has been touched.
-    const hand = h("div.dragging", {}, pointingHand());
-    const place = (): void => {
-      if (!board.view) return;
-      const foot = hurdleFoot(board.view.track, hurdle);
-      const { x, y } = board.toCanvas({ x: foot.x + 16, y: foot.y - railHeight(rails[hurdle]) });
-      hand.style.translate = `${x}px ${y}px`;
-    };
-    const pick = (index: number, comeNear = true): void => {
-      near ||= comeNear;
+    }
+
+    function amend(scene: Scene, travels: boolean): Scene {
+      const t = travels ? ease(clamp((performance.now() - travel.began) / TRAVEL_MS)) : 1;
+      const [was, to] = [rails[hurdle], shotOfHurdle(hurdles[hurdle])];
+      const busy = String(t < 1 || dragged !== undefined);
+      if (ladder.dataset.busy !== busy) ladder.dataset.busy = busy;
+      return {
+        ...scene,
+        waiting: false,
+        rails: scene.rails.with(hurdle, dragged ?? was),
+        camera: t < 1 ? { from: travel.from ?? scene.camera.to, to, t } : held(to),
+        steward: { ...standingAt(hurdle), risen: travel.from ? 1 : t, grip: 1, job: { was, level: was } },
+      };
+    }
+
+    function place(): void {
+      const { view } = board;
+      if (!view) return;
+      const seen = view.frame(shotOfHurdle(hurdles[hurdle]));
+      const foot = hurdleFoot(view.track, hurdle);
+      const pixels = {
+        x: (foot.x - seen.x) * seen.scale,
+        y: (foot.y - railHeight(0.5) - seen.y) * seen.scale,
+        level: LEVEL_HEIGHT * seen.scale,
+      };
+      for (const [name, value] of Object.entries(pixels)) element.style.setProperty(`--${name}`, `${value}px`);
+      element.style.setProperty("--rail", `${rails[hurdle]}`);
+    }
+
+    function show(index: number, from?: Shot): void {
       hurdle = cycle([...hurdles.keys()], index);
+      travel = { from, began: performance.now() };
       write(spoken, ride.controls.railNow(hurdle + 1, rails[hurdle]));
-      buttons.forEach((button, place) => {
-        button.setAttribute("aria-current", String(rails[hurdle] === levels[place]));
-        button.classList.remove("advised");
+      slots.forEach((slot, place) => {
+        const change = levels[place] - rails[hurdle];
+        slot.setAttribute("aria-current", String(!change));
+        slot.classList.remove("advised");
+        slot.replaceChildren(change ? icon(change > 0 ? ARROWS.up : ARROWS.down) : "");
       });
-      board.note({ marked: hurdle, handles: true, near });
+      board.note({ amend });
       place();
-    };
-    pick(
-      hurdles.findIndex((at) => at >= positions[rider]),
-      false,
-    );
-    const previous = round("left", words.game.previousHurdle, () => pick(hurdle - 1), "repeats");
-    const next = round("right", words.game.nextHurdle, () => pick(hurdle + 1), "repeats");
+    }
+
+    function pick(index: number): void {
+      show(index, shotOfHurdle(hurdles[hurdle]));
+    }
+
+    function drag(): Drag {
+      hand.hidden = true;
+      const hold = (level?: number): void => {
+        dragged = level;
+        board.note({ amend });
+      };
+      const levelAfter = (down: number): number =>
+        clamp(rails[hurdle] - down / slots[0].getBoundingClientRect().height, 1, Math.max(...levels));
+      return {
+        move: (by) => hold(levelAfter(by.y)),
+        end(by) {
+          const level = by && Math.round(levelAfter(by.y));
+          // A rail that is put back where it was has not been chosen.
+          const chosen = level !== undefined && level !== rails[hurdle];
+          hold(chosen ? level : undefined);
+          if (chosen) set(level);
+        },
+      };
+    }
+
+    for (const slot of slots) watchDrags(slot, drag);
+    show(hurdles.findIndex((at) => at >= positions[rider]));
     return {
       prompt: ride.ask.rail(name),
       line: ride.line.rail,
-      content: [h("div.levels", {}, previous, ...buttons, next), spoken, hand],
+      content: [element, spoken],
       place,
       focus: next,
       onTap(spot) {
         const tapped = hurdleNear(board, spot);
-        if (tapped !== undefined) pick(tapped);
+        if (tapped !== undefined && tapped !== hurdle) pick(tapped);
         return tapped !== undefined;
       },
-      grab(spot) {
-        const grabbed = hurdleNear(board, spot);
-        if (grabbed === undefined) return undefined;
-        hand.hidden = true;
-        const levelAfter = (by: Point): number => clamp(rails[grabbed] - by.y / DRAG_PER_LEVEL, 1, Math.max(...levels));
-        return {
-          move(by) {
-            if (hurdle !== grabbed) pick(grabbed, false);
-            board.note({ marked: grabbed, handles: true, near, level: levelAfter(by) });
-          },
-          end(by) {
-            const level = by && Math.round(levelAfter(by));
-            pick(grabbed, false);
-            // A rail that is put back where it was has not been chosen.
-            if (level !== rails[grabbed]) set(level);
-          },
-        };
-      },
+      grab: (spot) => (hurdleNear(board, spot) === hurdle ? drag() : undefined),
       onKey(event) {
         const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
         if (step) pick(hurdle + step);
@@ -100,7 +150,7 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
       advise(action) {
         if (action.type !== "set-rail") return "";
         pick(action.hurdle);
-        buttons[levels.indexOf(action.level)].classList.add("advised");
+        slots[levels.indexOf(action.level)].classList.add("advised");
         const isAhead = (space: number): boolean => space <= hurdles[hurdle];
         const reason = reasonFor({
           raised: action.level > rails[hurdle],

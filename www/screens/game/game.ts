@@ -66,7 +66,7 @@ export function gameScreen(uses: CommentaryNeeds & ControlsNeed & CountAlongNeed
       scoreboard.showRoll(seat, lastFaces(steps.filter(({ before }) => before.rider === seat)));
     if (state.phase !== "opening") uses.fetchLater();
     controls.withdraw();
-    board.show({ ...table, numbered }, state);
+    board.show({ ...table, numbered, best: scoreboard.best }, state);
   }
 
   function showStep(step: Step, tapped: boolean): Promise<void> {

@@ -2,11 +2,13 @@
 
 import type { Look } from "../../board/art/look.js";
 import { DARK_WOOD, GOLD, ORANGE, RED, WATER, WHITE } from "../../board/art/palette.js";
+import type { Pen } from "../../board/art/pen.js";
 import { drawRiderPortrait } from "../../board/art/portraits.js";
-import { range } from "../../board/maths.js";
+import { clamp, range } from "../../board/maths.js";
 import { picture } from "../../ui/pictures.js";
 
 const FAULTS_A_POLE = 4;
+const STARS = 6;
 const POLE = "M-17 0H17";
 const BIG_STAR = "M0-39L16-20 39-11 26 10 24 35 0 29-24 35-26 10-39-11-16-20Z";
 const GLASS = "M-10-17C-11-6-3-4-2 0C-3 4-11 6-10 17H10C11 6 3 4 2 0C3-4 11-6 10-17Z";
@@ -48,11 +50,19 @@ export function glassPicture(used: number): HTMLCanvasElement {
   });
 }
 
+function drawStar(pen: Pen, share: number): void {
+  pen.fill(BIG_STAR, WHITE);
+  pen.within(BIG_STAR, () => pen.spot(0, 117 - 78 * clamp(share), 160, 84, GOLD));
+  pen.line(BIG_STAR);
+}
+
 /** A team's star, which fills from the bottom. */
-export function starPicture(share: number): HTMLCanvasElement {
-  return picture(84, 84, (pen) => {
-    pen.fill(BIG_STAR, WHITE);
-    pen.within(BIG_STAR, () => pen.spot(0, 117 - 78 * Math.min(1, share), 160, 84, GOLD));
-    pen.line(BIG_STAR);
+export const starPicture = (share: number): HTMLCanvasElement => picture(84, 84, (pen) => drawStar(pen, share));
+
+/** The way to a team's goal: stars that fill one after another. */
+export function starRowPicture(share: number): HTMLCanvasElement {
+  return picture(STARS * 48, 48, (pen) => {
+    for (const star of range(STARS))
+      pen.at({ x: (star + 0.5 - STARS / 2) * 48, y: 1 }, () => drawStar(pen, share * STARS - star), 0.56);
   });
 }

@@ -2,7 +2,7 @@
 
 import { MOODS } from "../../board/art/acts/resting.js";
 import { fly } from "../../board/art/acts/riding.js";
-import { drawFace } from "../../board/art/die.js";
+import { drawDieFace } from "../../board/art/die.js";
 import { drawRosette } from "../../board/art/effects.js";
 import { drawHurdle } from "../../board/art/hurdle.js";
 import { LOOKS } from "../../board/art/look.js";
@@ -48,7 +48,7 @@ const DEEDS: Record<Exclude<Need["deed"], "visit" | "events">, (pen: Pen) => voi
     pen.at({ x: 0, y: -44 }, () => pen.shape(HEART, RED), 2);
   },
   leap(pen) {
-    pen.at({ x: -62, y: 22 }, () => drawFace(pen, "horseshoe"), 1.1, -0.15);
+    pen.at({ x: -62, y: 22 }, () => drawDieFace(pen, "horseshoe"), 1.1, -0.15);
     pony(pen, fly(0.5), 44, 44, 0.62);
   },
   double(pen) {

@@ -32,8 +32,13 @@ export class Scoreboard {
     this.element = h("ul.chips", {}, ...this.#riders.map(({ element }) => element), this.#scores?.team?.element);
   }
 
-  figureOf(of: number | "team"): Element | undefined {
-    return (of === "team" ? this.#scores?.team : this.#riders[of])?.figure;
+  figureOf(seat: number): Element | undefined {
+    return this.#riders[seat]?.figure;
+  }
+
+  /** The score that a team has to beat. */
+  get best(): number | undefined {
+    return this.#scores?.best;
   }
 
   onFrame(scene: Scene): void {

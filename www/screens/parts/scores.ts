@@ -1,4 +1,5 @@
 import type { Scene } from "../../board/scene.js";
+import { goalOf } from "../../board/sprites/chart.js";
 import type { FullSetup, State } from "../../engine/rules.js";
 import type { Words } from "../../i18n/words.js";
 import { MODES } from "../../modes/index.js";
@@ -9,16 +10,13 @@ import { resultsOf, scoreToBeat } from "../../storage/results.js";
 import { bannerPicture } from "../../ui/banners.js";
 import { h, put, write } from "../../ui/dom.js";
 import { type Chip, chip, describe, fill, mark } from "./chip.js";
-import { glassPicture, personPicture, polesPicture, starPicture } from "./gauges.js";
-
-/** Until a team has a best, it fills its star by scoring this much at each jump. */
-const GOOD_JUMP = 3;
+import { glassPicture, personPicture, polesPicture, starPicture, starRowPicture } from "./gauges.js";
 
 /** What the scoreboard shows beyond a race: faults, time, a team's chip, and the people who share a pony. */
 export class Scores {
   readonly team: Chip | undefined;
   /** The team's best score so far. */
-  readonly #goal: number | undefined;
+  readonly best: number | undefined;
   readonly #people: HTMLElement[];
 
   /** With a `library`, a team rides against its best. */
@@ -34,11 +32,11 @@ export class Scores {
     );
     if (team?.people) riders[0].track.before(h("span.people", {}, ...this.#people));
     if (!MODES[mode].together) return;
-    this.#goal = library && scoreToBeat(resultsOf(library.games.all()), setup);
+    this.best = library && scoreToBeat(resultsOf(library.games.all()), setup);
     this.team = chip(bannerPicture(team?.banner), teamName(words, team));
     this.team.element.classList.add("team");
     this.team.name.className = "unseen";
-    if (this.#goal) describe(this.team.track, words.game.goal(this.#goal));
+    if (this.best) describe(this.team.track, words.game.goal(this.best));
   }
 
   onFrame({ faults, score }: Scene): void {
@@ -51,8 +49,9 @@ export class Scores {
     if (!team || !mark(team.figure, "data-value", score)) return;
     describe(team.figure, words.points(score));
     const { riders, course } = this.setup;
-    const share = score / (this.#goal || riders.length * course.hurdles.length * GOOD_JUMP);
+    const share = score / goalOf(riders.length * course.hurdles.length, this.best);
     put(team.figure, starPicture(share), h("span", {}, String(score)));
+    put(team.track, starRowPicture(share));
     fill(team, share);
   }
 

@@ -7,6 +7,7 @@ import { h } from "../../ui/dom.js";
 import { type LivePony, livePony } from "../../ui/live-pony.js";
 import type { Uses } from "../services.js";
 import { arrange, type Entrant } from "./arrange.js";
+import { gather } from "./crowd.js";
 import { plate } from "./plates.js";
 import { cup, drawWornRosette, numeral, treat } from "./prizes.js";
 
@@ -54,11 +55,13 @@ export function standsOf(uses: Uses<"words" | "sound">, game: Current): Stand[] 
   });
 }
 
-/** Sizes and places the stands in their list. */
-export function layOut(list: HTMLElement, stands: Stand[], level: boolean): void {
+/** Sizes and places the stands in their list, and the crowd behind the winner. */
+export function layOut(list: HTMLElement, crowd: HTMLElement, stands: Stand[], level: boolean): void {
   const plate = Math.max(...stands.map((stand) => stand.plate.offsetHeight));
   const writing = Number.parseFloat(getComputedStyle(stands[0].plate).fontSize) * (stands.length > 1 ? 9 : 16);
   const spots = arrange(stands, { width: list.clientWidth, height: list.clientHeight, plate, writing }, level);
+  const [{ bottom, rise, unit }] = spots;
+  gather(crowd, list.clientWidth, bottom + plate + rise * 0.5, unit * 0.95);
   stands.forEach(({ element }, index) => {
     for (const [name, pixels] of Object.entries({ ...spots[index], plate }))
       element.style.setProperty(`--${name}`, `${pixels}px`);

@@ -1,22 +1,10 @@
 // What is handed out. Each is a canvas that the style sheet sizes in the ponies' own units.
 
 import { drawRosette } from "../../board/art/effects.js";
-import {
-  BLUE,
-  DARK_WOOD,
-  GLOSS,
-  GOLD,
-  GREEN,
-  LEAF,
-  ORANGE,
-  PINK,
-  RED,
-  SHADE,
-  STAR,
-  WHITE,
-} from "../../board/art/palette.js";
+import { BLUE, GLOSS, GOLD, GREEN, LEAF, ORANGE, PINK, RED, SHADE, STAR, WHITE } from "../../board/art/palette.js";
 import type { Pen } from "../../board/art/pen.js";
 import type { Pose } from "../../board/art/pony-rig.js";
+import { drawCup } from "../../board/art/prizes.js";
 import { carried, cycle, mix, ORIGIN } from "../../board/maths.js";
 import { picture } from "../../ui/pictures.js";
 
@@ -27,18 +15,6 @@ function prize(name: string, width: number, height: number, draw: (pen: Pen) => 
   const canvas = picture(width, height, draw, SHARPNESS);
   canvas.className = name;
   return canvas;
-}
-
-function drawCup(pen: Pen): void {
-  const bowl = "M-25-39H25C26-10 17 1 5 5Q3 17 14 23H-14Q-3 17-5 5C-17 1-26-10-25-39Z";
-  pen.rod("M-24-30C-44-34-40-6-16-4M24-30C44-34 40-6 16-4", GOLD, 4);
-  pen.shape(bowl, GOLD);
-  pen.within(bowl, () => pen.fill("M15-39Q17-6 0 4L6 23H30V-39Z", SHADE));
-  pen.line("M-18-30Q-18-18-14-11", WHITE, 3.5);
-  pen.box(-29, -44, 58, 8, 4, GOLD);
-  pen.at({ x: 0, y: -18 }, () => pen.fill(STAR, WHITE));
-  pen.box(-22, 23, 44, 21, 4, DARK_WOOD);
-  pen.fill("M-11 30H11V37H-11Z", GOLD);
 }
 
 function drawApple(pen: Pen): void {

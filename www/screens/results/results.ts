@@ -4,9 +4,9 @@ import { more } from "../../i18n/more.js";
 import { MODES } from "../../modes/index.js";
 import { verdict } from "../../modes/plain-narration.js";
 import { tableOf } from "../../modes/table.js";
+import { reducesMotion } from "../../platform/motion.js";
 import { bannerPicture } from "../../ui/banners.js";
 import { enable, h, labelled } from "../../ui/dom.js";
-import { reducesMotion } from "../../ui/live-pony.js";
 import { FILM } from "../../ui/more-icons.js";
 import type { Uses } from "../services.js";
 import type { Screen } from "../view.js";
@@ -34,7 +34,8 @@ export function resultsScreen(uses: Needs): Screen {
   const playAgain = (): unknown => uses.together?.rematch() || uses.play({ ...setup, seed: undefined }, again);
   const stands = standsOf(uses, game);
   const list = h("ol", {}, ...stands.map(({ element }) => element));
-  const resizes = new ResizeObserver(() => layOut(list, stands, together));
+  const crowd = h("div.crowd");
+  const resizes = new ResizeObserver(() => layOut(list, crowd, stands, together));
   const element = h(
     "div.screen.podium",
     {},
@@ -55,6 +56,7 @@ export function resultsScreen(uses: Needs): Screen {
       labelled("home", words.game.menu, () => nav.go({ to: "home" })),
       match.takeBack && takeBack,
     ),
+    crowd,
     list,
   );
   let callOff = (): void => {};
@@ -73,7 +75,7 @@ export function resultsScreen(uses: Needs): Screen {
       },
     },
     onShown() {
-      layOut(list, stands, together);
+      layOut(list, crowd, stands, together);
       resizes.observe(list);
       const lively = uses.preferences.speed !== "instant" && !document.hidden;
       // The prize-giving is whole without it, and the Stable has the same presents.

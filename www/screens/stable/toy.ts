@@ -2,8 +2,8 @@
 
 import type { Pen } from "../../board/art/pen.js";
 import { clamp } from "../../board/maths.js";
+import { reducesMotion } from "../../platform/motion.js";
 import { h } from "../../ui/dom.js";
-import { reducesMotion } from "../../ui/live-pony.js";
 import { redraw } from "../../ui/pictures.js";
 
 export interface Toy {

@@ -9,7 +9,7 @@ import { drawSheep } from "../../board/venues/countryside/farm.js";
 import { baa } from "../../board/venues/parts/herd.js";
 import { foghorn } from "../../board/venues/seaside/sounds.js";
 import type { Cue } from "../../platform/cues.js";
-import { reducesMotion } from "../../ui/live-pony.js";
+import { reducesMotion } from "../../platform/motion.js";
 import { picture, redraw } from "../../ui/pictures.js";
 import type { Uses } from "../services.js";
 

@@ -1,0 +1,1 @@
+export const reducesMotion = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,0 +1,30 @@
+// Those who have stayed for the prize-giving, in a row behind the podium.
+
+import { drawPerson } from "../../board/art/people.js";
+import { range } from "../../board/maths.js";
+import { picture } from "../../ui/pictures.js";
+
+/** A few people on one canvas, which hop together. In the ponies' own units. */
+const KNOT = { people: 3, apart: 46, width: 200, height: 124 };
+const MOST_KNOTS = 12;
+
+function knot(index: number): HTMLCanvasElement {
+  const { people, apart, width, height } = KNOT;
+  return picture(width, height, (pen) => {
+    // The middle one stands in front.
+    for (const place of [-1, 1, 0]) {
+      const who = index * people + place + 1;
+      pen.at({ x: place * apart, y: height / 2 - (place ? 14 : 0) }, () =>
+        drawPerson(pen, who, who % 2 ? 0.5 : 0.25, place),
+      );
+    }
+  });
+}
+
+/** Fills `crowd` to a `width`, standing at `bottom`. Both are in CSS pixels, as is `unit`. */
+export function gather(crowd: HTMLElement, width: number, bottom: number, unit: number): void {
+  const wanted = Math.min(MOST_KNOTS, Math.ceil(width / (KNOT.people * KNOT.apart * unit)));
+  if (wanted !== crowd.childElementCount) crowd.replaceChildren(...range(wanted).map(knot));
+  crowd.style.setProperty("--bottom", `${bottom}px`);
+  crowd.style.setProperty("--unit", `${unit}px`);
+}
