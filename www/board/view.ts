@@ -152,8 +152,9 @@ export class View implements Setting {
     if (shot.focus) return this.#focusOn(shot.focus, shot);
     const { field, world } = this;
     const [wanted, ...needs] = this.#subjects(shot);
-    const scales = { whole: this.#wholeScale, usual: this.scale, close: this.closeScale, near: this.#nearScale };
     const fits = Math.min(field.width / wanted.width, field.height / wanted.height);
+    const near = clamp(fits, this.scale, this.#nearScale);
+    const scales = { whole: this.#wholeScale, usual: this.scale, close: this.closeScale, near };
     const scale = shot.all ? clamp(fits, this.#leastScale, this.scale) : scales[shot.range];
     const roams = scale > this.scale;
     const first = roams ? world : this.#limit(scale, 0);

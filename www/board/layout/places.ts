@@ -19,7 +19,7 @@ const grid = (rows: number[], apart: number): Point[] =>
 const FOR_DICE = grid([112, 150, 30, -105, -230], 56);
 /** Any farther, and a pony would seem to belong to another space. */
 const FARTHEST_ASIDE = 280;
-const FOR_PONIES = [ORIGIN, ...grid([170, 122, 80, 20, -66], 48)].filter(
+const FOR_PONIES = [ORIGIN, ...grid([215, 170, 122, 80, 20, -66, -140], 48)].filter(
   (spot) => distance(spot, ORIGIN) < FARTHEST_ASIDE,
 );
 
@@ -63,7 +63,7 @@ export function placesOn(track: Track, scenery: Box[], inSight: Box, dice: numbe
   const bodyAt = (spot: Point): Box => standing(spot, 76 * WAITING_SIZE * size, 160 * WAITING_SIZE * size, 0);
 
   const standingOf = remembered(({ spaces, pony: inPlay, mate, from, to }: Lineup) => {
-    const taken = ridden(from, to, (spot) => standing(spot, 110 * size, 170 * size, 10));
+    const taken = ridden(from, to, (spot) => standing(spot, 110 * size, 170 * size, 44));
     const own = spaces.map((at) => spotAt(track, at));
     const places: Point[] = [...own];
     if (mate !== undefined) taken.push(standing(own[mate], 110 * size, 170 * size, 10));
@@ -77,10 +77,10 @@ export function placesOn(track: Track, scenery: Box[], inSight: Box, dice: numbe
         const body = bodyAt(spot);
         const aside =
           distance(spot, aim) &&
-          2500 + unseen(body) + covered(standing(spot, 50, 50, 8), ground) * 0.3 + covered(body, things) * 0.7;
+          2500 + unseen(body) + covered(standing(spot, 50, 50, 8), ground) * 0.3 + covered(body, things) * 2;
         // Nobody waits ahead of the start.
         const early = !spaces[pony] && spot.x > aim.x ? 9000 : 0;
-        return covered(body, taken) * 5 + aside + early + distance(spot, aim) ** 2 / 8;
+        return covered(body, taken) * 14 + aside + early + distance(spot, aim) ** 2 / 8;
       });
       taken.push(grown(bodyAt(places[pony]), distance(places[pony], aim) && 16, 0));
     }

@@ -1,6 +1,7 @@
 // The hunt for the horseshoe, which opens the starting gate.
 
 import { REJOICE } from "../art/acts/resting.js";
+import { type Shot, shotOf } from "../camera.js";
 import { restingLineup } from "../scene.js";
 import type { Timeline } from "../timeline.js";
 import { Crew } from "./crew.js";
@@ -21,6 +22,8 @@ export function openingTimeline(showing: Showing): Timeline {
   }
   timeline.set(timeline.moment, "found");
   moves.feel("eager");
+  const atGate: Shot = { ...shotOf(0, "near"), focus: { on: 0, ahead: 90, width: 440, up: 245, down: 95 } };
+  if (showing.closeUps) crew.director.moveTo(() => atGate, timeline.length, 500);
   dice.send("gate", 520, "glint");
   const opening = timeline.meanwhile(REJOICE.ms);
   timeline.sound(opening.start, "start");

@@ -15,8 +15,6 @@ import { Ride } from "./ride.js";
 import type { EventOf, Showing } from "./showing.js";
 import { Steward } from "./steward.js";
 
-/** What is worth a close look. */
-const DRAMA: Event["type"][] = ["jump", "blocked", "leap", "attempt", "wait", "refuse", "home", "lost-turn"];
 /** The camera starts to draw back this long before the last thing has ended, which keeps a race short. */
 const OVERLAP_MS = 260;
 /** After a pat it can start sooner, but a pony in the air must land first. */
@@ -41,13 +39,11 @@ class Script {
   #shot: Shot;
 
   constructor(readonly showing: Showing) {
-    const { table, before, events, after, closeUps, counting } = showing;
+    const { table, before, events, after, closeUps } = showing;
     const prints = printsOf(events, table.course.hurdles);
     const pony = ponyInPlay(before, events);
     const from = before.positions[pony];
     const to = Math.max(from + 1, after.positions[pony], ...prints.map(({ at }) => at));
-    const overObstacle = table.obstacleSpaces && table.course.hurdles.some((at) => from < at && at < to);
-    const close = closeUps && (counting || overObstacle || events.some(({ type }) => DRAMA.includes(type)));
     // A pony that is stopped by a hurdle has the space beyond it cleared too, or whoever stood there would seem to be why.
     const lineup = lineupOf(before.positions, pony, from, before.phase === "rail" ? from : Math.ceil(to));
     // After a long ride the die is wanted near its end, where it is turned over. In a flight it follows by magic.
@@ -59,7 +55,7 @@ class Script {
     this.timeline = this.crew.timeline;
     this.#shot =
       (before.phase === "roll" && !after.face) || before.phase === "pony"
-        ? { range: close ? "close" : "usual", from, to: lineup.to, dice, lineup, lead: from }
+        ? { range: closeUps ? "close" : "usual", from, to: lineup.to, dice, lineup, lead: from }
         : { ...restingShot(before, closeUps), dice };
     this.#ride = new Ride(this.crew, prints);
     this.#steward = new Steward(this.crew, () => this.#shot);
@@ -227,12 +223,23 @@ class Script {
     const pony = moves.channel;
     const start = timeline.length;
     this.#ride.leap(leap);
-    if (leap.to - leap.from <= 3) return;
-    const landing = { ...dice.landing, at: leap.to - 2, to: leap.to };
-    const shot = { ...this.#shot, dice: landing };
-    this.#shot = shot;
-    dice.spiritTo(landing, { start, ms: timeline.length - start });
-    director.moveTo((time) => ({ ...shot, lead: pony.at(time).at }), start, 600);
+    if (leap.to - leap.from > 3) {
+      const landing = { ...dice.landing, at: leap.to - 2, to: leap.to };
+      this.#shot = { ...this.#shot, dice: landing };
+      dice.spiritTo(landing, { start, ms: timeline.length - start });
+    }
+    const shot = this.#shot;
+    // The camera flies with it, and has all the sky that it needs.
+    const follow = (time: number): Shot => {
+      const { at, lift } = pony.at(time);
+      const up = 275 + lift * 0.7;
+      return {
+        ...shot,
+        lead: at,
+        focus: this.showing.closeUps ? { on: at, width: 480, up, down: 455 - up } : undefined,
+      };
+    };
+    director.moveTo(follow, start, 400);
   }
 
   #turnOver(): void {

@@ -11,10 +11,12 @@ import type { Scene, Throw } from "../scene.js";
 import type { View } from "../view.js";
 import { restingPlace } from "./dice.js";
 import { ABOVE, FLAT, lasting, NEAR_GRAIN, reach, type Sprite, simple, sprite } from "./sprite.js";
+import type { Frame } from "./thoughts.js";
 
 const PIP = simple("pip", reach(9, 9, 9), (pen) => pen.spot(0, 0, 7.5, 7.5, INK));
 /** The share of its flight in which a pip is still a pip. */
 const PIP_UNTIL = 0.4;
+const COUNT_SIZE = 1.5;
 
 function pipPlaces(view: View, dice: Throw): Point[] {
   return dice.faces.flatMap((face, index) => {
@@ -60,4 +62,18 @@ export function printSprites(view: View, { trail, dice }: Scene): Sprite[] {
     if (print.kind === "barred") return shown("barred", place, pop * 1.3, ABOVE);
     return shown("counted", place, pop);
   });
+}
+
+/** A pony hides the hoofprint that it stands on, so the count shows over its head too. */
+export function countSprites({ view, scene, stances }: Frame): Sprite[] {
+  const { trail } = scene;
+  const count = Math.ceil(trail?.counted ?? 0);
+  const print = trail?.prints[count - 1];
+  if (!trail || !print || print.level || view.track.obstacleSpaces) return [];
+  const { x, y, size } = stances[scene.pony];
+  const picture = lasting(`count ${count}`, reach(30, 29, 28), (pen) => drawPrint(pen, "counted", count));
+  const stretch = COUNT_SIZE * mix(0.6, 1, spring(trail.counted - count + 1));
+  return [
+    sprite({ ...picture, grain: COUNT_SIZE }, { x: x + 16 * size, y: y - 180 * Math.abs(size) - 36 }, ABOVE, stretch),
+  ];
 }

@@ -3,12 +3,12 @@
 import { BLUE, GOLD, LEAF, ORANGE, RED } from "../art/palette.js";
 import { drawFlyer } from "../art/signs.js";
 import { spotAt, type Track } from "../layout/track.js";
-import { between, clamp, ease, hump, ORIGIN, range, spring, standing, union } from "../maths.js";
+import { between, clamp, distance, ease, hump, ORIGIN, type Point, range, spring, standing, union } from "../maths.js";
 import { flightAt } from "../motion/flight.js";
 import type { Scene } from "../scene.js";
 import { chartSprites } from "./chart.js";
 import { finaleSprites } from "./finale.js";
-import { printSprites } from "./prints.js";
+import { countSprites, printSprites } from "./prints.js";
 import { prospectSprites } from "./prospects.js";
 import { ABOVE, lasting, reach, type Sprite, sprite } from "./sprite.js";
 import { stewardSprites } from "./steward.js";
@@ -19,7 +19,7 @@ const RAINBOW = [RED, ORANGE, GOLD, LEAF, BLUE];
 export function rideSprites(frame: Frame): Sprite[] {
   const { view, scene, stances, around } = frame;
   const { rainbow, flyer, steward, prospects, scoring } = scene;
-  const sprites = [...printSprites(view, scene), ...finaleSprites(frame)];
+  const sprites = [...printSprites(view, scene), ...countSprites(frame), ...finaleSprites(frame)];
   if (scoring) sprites.push(...chartSprites(frame, scoring));
   if (rainbow) sprites.push(rainbowSprite(view.track, rainbow, stances[scene.pony].y));
   if (steward) sprites.push(...stewardSprites(frame, steward));
@@ -37,6 +37,17 @@ export function rideSprites(frame: Frame): Sprite[] {
   return sprites;
 }
 
+/** A line that keeps `apart` from `way`, on its underside as it sets out. */
+function alongside(way: Point[], apart: number): Point[] {
+  const last = way.length - 1;
+  const side = way[1].x < way[0].x ? -apart : apart;
+  return way.map(({ x, y }, index) => {
+    const [before, after] = [way[Math.max(0, index - 2)], way[Math.min(last, index + 2)]];
+    const length = distance(before, after) || 1;
+    return { x: x - ((after.y - before.y) / length) * side, y: y + ((after.x - before.x) / length) * side };
+  });
+}
+
 /** It grows behind the pony, and past `t` = 0.9 is drawn in after it. */
 function rainbowSprite(track: Track, { from, to, t }: NonNullable<Scene["rainbow"]>, depth: number): Sprite {
   const first = clamp((t - 0.85) * 2.2 + 0.14, 0.14, 0.88);
@@ -48,11 +59,11 @@ function rainbowSprite(track: Track, { from, to, t }: NonNullable<Scene["rainbow
   });
   return sprite(
     {
-      box: way.map((point) => standing(point, 12, 36, 36)).reduce(union),
+      box: way.map((point) => standing(point, 36, 36, 36)).reduce(union),
       draw(pen) {
         if (last <= first) return;
         RAINBOW.forEach((colour, band) => {
-          pen.at({ x: 0, y: (band - 2) * 12 }, () => pen.line(way, colour, 15));
+          pen.line(alongside(way, (band - 2) * 12), colour, 15);
         });
       },
     },

@@ -125,13 +125,13 @@ function onlookers({ view, scene, around }: Frame, hurdle: number, change: numbe
   const mood = Math.abs(change) < 0.5 ? "eager" : change > 0 ? "sheepish" : "proud";
   const coming = [...scene.ponies.keys()].filter((pony) => scene.ponies[pony].at <= view.track.course.hurdles[hurdle]);
   const beside = field.width > field.height * 1.3;
-  const size = coming.length > 2 ? 0.34 : beside ? 0.58 : 0.5;
+  const size = coming.length > 2 ? 0.34 : 0.5;
   return coming.flatMap((pony, place) => {
     const apart = 190 * size;
     const spot = beside
       ? {
-          x: foot.x + side * (165 + (place >> 1) * apart + (place % 2) * 30),
-          y: foot.y + (place % 2 ? 16 + apart * 0.66 : 4),
+          x: foot.x + side * (190 + (place >> 1) * apart),
+          y: foot.y + (place % 2 ? apart - 8 : -8),
         }
       : {
           x: foot.x + (place - (coming.length - 1) / 2) * Math.min(apart, field.width / coming.length),
