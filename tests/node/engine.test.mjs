@@ -146,3 +146,13 @@ test("a program of the first release prints what it printed then, and its types 
   const options = "--ignoreConfig --noEmit --strict --allowJs --checkJs --module nodenext --target es2022";
   node(tool("typescript", "tsc"), ...options.split(" "), sample("program.mjs"));
 });
+
+test("odds are the same to the last bit as in a native build", async () => {
+  await init();
+  const pinned = readFileSync(new URL("../support/pinned-odds.txt", import.meta.url), "utf8");
+  for (const [chance, setup] of pinned
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => line.split(" ")))
+    assert.equal(new Game(JSON.parse(setup)).odds().win[0], Number(chance), setup);
+});
