@@ -52,6 +52,7 @@ export const SCREENS = {
   jump: (page) => perform(page, MOMENTS.jump).then(() => page.clock.runFor(1950)),
   rail: (page) => stage(page, { ...TWO, rails: [1, 2, 3, 4, 2, 3, 1, 4] }, [2, 1, 2]),
   risk: (page) => stage(page, SHOW, [H, 1, 6]),
+  pairs: (page) => stage(page, { ...TWO, mode: "pairs" }, [H, H, 6]),
   steeple: (page) => stage(page, { ...STEEPLE, riders: NAMES }, [6, 5, 4, 6, 6, 6, 6, 3, 6, 6, 2, 1, 4, 2, 1, 1]),
   prizes: async (page) => {
     await stage(page, { riders: NAMES, first: 0, ...SHORT }, [H, H, H, 1, H, 3, 1, 1, 4]);

@@ -156,13 +156,15 @@ export class Table {
 
   /** Presses whatever the game offers until the results show. */
   async playOut(press = (control) => this.press(control)) {
-    const offered = this.element.locator(':is(.roll, .level, .risk, .face)[aria-disabled="false"]');
+    const offered = this.element.locator(':is(.roll, .level, .risk, .prospect, .face)[aria-disabled="false"]');
     const results = this.element.locator(".podium");
     for (let turn = 0; ; turn++) {
       // Polled from within, since Playwright's own polling soon slows to twice a second.
       const count = await this.element.evaluate(async ({ shadowRoot: root }) => {
         for (;;) {
-          const { length } = root.querySelectorAll(':is(.roll, .level, .risk, .face)[aria-disabled="false"]');
+          const { length } = root.querySelectorAll(
+            ':is(.roll, .level, .risk, .prospect, .face)[aria-disabled="false"]',
+          );
           if (length || root.querySelector(".podium")) return length;
           await new Promise((done) => setTimeout(done, 15));
         }

@@ -113,7 +113,7 @@ test("a hint says why, the first time only", async ({ table, page }) => {
 });
 
 test("every lesson plays, from the middle of a game, and the rules mark our rulings", async ({ table, page }) => {
-  for (const [mode, lessons] of Object.entries({ race: 5, team: 6, show: 6, steeple: 3 })) {
+  for (const [mode, lessons] of Object.entries({ race: 5, team: 6, show: 6, steeple: 3, pairs: 6 })) {
     await table.call("start", { mode, riders: [{}, {}], course: SHORT });
     await table.tap("Menu", "How to play", ...Array(lessons - 1).fill("Next"));
     await expect(table.button("Next")).toBeDisabled();

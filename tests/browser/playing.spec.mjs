@@ -31,14 +31,22 @@ test("a reload while the die tumbles keeps the roll", async ({ table }) => {
 });
 
 test("a reload resumes every phase of every mode", async ({ table }) => {
-  const phases = { race: ["opening", "roll", "rail"], team: ["opening", "rail"], show: ["risk"], steeple: ["roll"] };
+  const phases = {
+    race: ["opening", "roll", "rail"],
+    team: ["opening", "rail"],
+    show: ["risk"],
+    steeple: ["roll"],
+    pairs: ["pony"],
+  };
   for (const mode of MODES) {
     for (const phase of [...phases[mode], "over"]) {
       const { save } = phase === "over" ? playUntil({ mode }) : inPhase({ mode }, phase);
       await table.call("load", save);
       await table.reload();
       expect(await table.call("save")).toBe(save);
-      await expect(table.button({ rail: "Level 1", risk: "Wait", over: "Play again" }[phase] ?? "Roll")).toBeEnabled();
+      await expect(
+        table.button({ rail: "Level 1", pony: /^Pony 2/, risk: "Wait", over: "Play again" }[phase] ?? "Roll"),
+      ).toBeEnabled();
     }
   }
 });

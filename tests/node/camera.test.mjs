@@ -1,32 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "../support/games.mjs";
-import { actionsOf, board, perform, scenesOf, tableOf } from "../support/timelines.mjs";
+import { actionsOf, BOXES, board, perform, scenesOf, viewIn } from "../support/timelines.mjs";
 
-const { View, cardsBeside, contains, diceBox, distance, sharedArea, spotAt, stancesOf, standing, stillScene, total } =
-  board;
+const { cardsBeside, contains, diceBox, distance, sharedArea, spotAt, stancesOf, standing, stillScene, total } = board;
 const PONY_HEIGHT = 171;
-/** Each box, with the room that its controls take above and below. */
-const BOXES = [
-  [1180, 820, 70, 125],
-  [820, 1180, 70, 125],
-  [1920, 1080, 90, 150],
-  [390, 844, 58, 122],
-  [360, 640, 58, 122],
-  [844, 390, 58, 56],
-  [480, 360, 58, 56],
-  [320, 240, 52, 52],
-];
 
-function viewsOf(setup) {
-  const table = tableOf(JSON.parse(new Game(setup).save()).setup);
-  return BOXES.map(([width, height, above, below]) => {
-    const field = { x: 10, y: above, width: width - 20, height: height - above - below };
-    return new View(table, { x: 0, y: 0, width, height }, field, "auto");
-  });
-}
+const viewsOf = (setup) => BOXES.map((box) => viewIn(box, JSON.parse(new Game(setup).save()).setup));
 
-const GAMES = [{ mode: "race" }, { mode: "show" }, { mode: "steeple", dice: 2 }].map((game) => {
+const GAMES = [{ mode: "race" }, { mode: "show" }, { mode: "steeple", dice: 2 }, { mode: "pairs" }].map((game) => {
   const setup = { ...game, seed: "camera", riders: [{}, {}] };
   return { views: viewsOf(setup), scenes: [...actionsOf(setup)].flatMap(({ timeline }) => scenesOf(timeline, 120)) };
 });

@@ -15,14 +15,15 @@ const design = {
 const link = `https://example.org/game/#${encode({ design })}`;
 
 function randomGame(pick) {
-  const mode = MODES[pick(4)];
+  const mode = MODES[pick(MODES.length)];
   const options = {
     race: { resetRails: !pick(2) },
     team: { team: { name: NAMES[pick(6)], banner: "fr" } },
     show: { tiebreak: pick(2) ? "time" : "jump-off" },
     steeple: { dice: 1 + pick(2) },
+    pairs: { resetRails: !pick(2) },
   }[mode];
-  const riders = Array.from({ length: 2 + pick(3) }, () => ({
+  const riders = Array.from({ length: mode === "pairs" ? 2 : 2 + pick(3) }, () => ({
     name: NAMES[pick(6)],
     bot: [undefined, "novice", "champion"][pick(3)],
   }));
@@ -56,7 +57,7 @@ test("courses and games come back from their links unchanged", () => {
     assert.deepEqual(read(encode({ design })), plain({ design }));
     const save = randomGame(pick);
     const code = encode({ record: JSON.parse(save) });
-    assert.match(code, /^d1[a-z\d]+$/i);
+    assert.match(code, new RegExp(`^d${JSON.parse(save).version}[a-zA-Z\\d]+$`));
     assert.equal(Game.load(JSON.stringify(read(`#${code}`).record)).save(), save);
   }
 });
@@ -97,7 +98,7 @@ test("every cut and every changed letter is noticed", () => {
       });
     }
   }
-  assert.throws(() => read(link.replace("#d1", "#d2")), { code: "newer-save" });
+  assert.throws(() => read(link.replace("#d1", "#d9")), { code: "newer-save" });
 });
 
 test("a game can be shared with no name in it", () => {

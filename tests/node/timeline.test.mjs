@@ -42,9 +42,11 @@ test("with reduced motion nothing travels, tumbles, falls or zooms", () => {
 });
 
 test("each pip becomes one hoofprint, counted forwards, and what a jump lacks shows empty", () => {
-  eachAction({}, ({ timeline, events }) => {
-    const [{ faces = [], purpose }] = events;
-    if (purpose !== "move" || faces[0] === "horseshoe") return;
+  eachAction({}, ({ timeline, events, before, after }) => {
+    // In Pairs a roll may wait for the choice of a pony, or move neither.
+    const [{ faces = [before.face], purpose }] = events;
+    const rides = purpose === "move" || before.phase === "pony";
+    if (!rides || faces[0] === "horseshoe" || after.phase === "pony" || events.at(-1).type === "lost-turn") return;
     const { prints } = scenesOf(timeline).find(({ trail }) => trail).trail;
     const { needs = 0, has = 0 } = events.find(({ type }) => type === "blocked") ?? {};
     const missing = prints.filter(({ kind }) => kind === "missing").length;

@@ -5,7 +5,7 @@ import init, { Game } from "../../dist/engine.js";
 await init();
 
 export { Game };
-export const MODES = ["race", "team", "show", "steeple"];
+export const MODES = ["race", "team", "show", "steeple", "pairs"];
 
 /** Gives whole numbers from 0 up to, but not including, `bound`. */
 export function seeded(seed) {

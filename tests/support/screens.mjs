@@ -8,6 +8,7 @@ const FOUR = [{}, {}, {}, {}];
 const rolling = inPhase({ riders: FOUR }, "roll").save;
 const risk = inPhase({ mode: "show" }, "risk").save;
 const over = playUntil({ mode: "show", course: { finish: 12, hurdles: [2] } }).save;
+const pairs = playUntil({ mode: "pairs", course: { finish: 14, hurdles: [2, 7] } }).save;
 const winning = findMoment({}, (_, events) => events.at(-1).type === "finish");
 const HOME = ["Menu", "New game"];
 
@@ -36,6 +37,7 @@ export const SCREENS = {
   "a free choice": { save: inPhase({ rails: Array(8).fill(1) }, "rail").save, shows: ".level" },
   "wait or go": { save: risk, shows: ".risk" },
   "wait or go, with a real die": { settings: { realDie: true }, save: risk, shows: ".risk" },
+  "which pony": { save: inPhase({ mode: "pairs" }, "pony").save, shows: ".prospect" },
   "two real dice": {
     settings: { realDie: true },
     save: inPhase({ mode: "steeple", dice: 2 }, "roll").save,
@@ -44,5 +46,6 @@ export const SCREENS = {
   pause: { save: rolling, taps: ["Menu"], shows: ".sheet" },
   results: { save: over, shows: ".podium" },
   replay: { save: over, taps: ["Watch again"], shows: ".graph" },
+  "the story of Pairs": { save: pairs, taps: ["Watch again", "The story of the game"], shows: ".instead" },
   story: { save: over, taps: ["Watch again", "The story of the game"], shows: ".tally" },
 };

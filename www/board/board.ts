@@ -151,11 +151,6 @@ export class Board {
     return this.#surface.toCanvas(place);
   }
 
-  /** CSS pixels to a unit of the world, at this moment. */
-  get scale(): number {
-    return this.#surface.viewport.scale;
-  }
-
   /** The scene at this moment, if there is a game. */
   get scene(): Scene | undefined {
     return this.#game ? this.#sceneAt(performance.now(), this.#game) : undefined;

@@ -4,7 +4,7 @@ import type { VenueName } from "../board/venues/index.js";
 import type { Phase, State } from "../engine/rules.js";
 import type { Words } from "../i18n/words.js";
 import type { Result } from "../storage/game-entry.js";
-import type { Chooser } from "./choices/choices.js";
+import type { Chooser, Reviewer } from "./choices/choices.js";
 
 /** A short note beside a rider's name, and what it means in full. */
 interface Note {
@@ -39,4 +39,7 @@ export interface InPlay {
   figures?(words: Words, state: State, seat: number): string;
   /** The controls for each of its phases in which there is more to do than roll. */
   choices: Partial<Record<Phase, Chooser>>;
+  reviews?: Partial<Record<Phase, Reviewer>>;
+  /** Where two choices share the error of the odds, so that its margin does not apply: the least cost worth telling. */
+  leastCost?: number;
 }

@@ -1,5 +1,5 @@
 import type { Mode } from "../engine/rules.js";
-import { ponyChoices } from "./choices/pony.js";
+import { ponyChoices, reviewPony } from "./choices/pony.js";
 import { railChoices } from "./choices/rail.js";
 import { riskChoices } from "./choices/risk.js";
 import type { InPlay } from "./descriptor.js";
@@ -17,5 +17,5 @@ export const IN_PLAY: Record<Mode, InPlay> = {
     choices: { risk: riskChoices },
   },
   steeple: { choices: {} },
-  pairs: { choices: { pony: ponyChoices, rail: racingRail } },
+  pairs: { choices: { pony: ponyChoices, rail: racingRail }, reviews: { pony: reviewPony }, leastCost: 0.005 },
 };

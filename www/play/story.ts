@@ -72,6 +72,23 @@ export function* momentsOf(game: Analysable, actions: Action[], die: Face[]): Ge
   }
 }
 
+export interface CostlyChoice {
+  step: number;
+  best: Action;
+  cost: number;
+}
+
+const MOST_COSTLY = 3;
+
+/** Of the steps that it `counts`, the few choices that cost most, and at least `least`. The costliest is first. */
+export function costliestOf(moments: Moment[], least: number, counts: (step: number) => boolean): CostlyChoice[] {
+  return moments
+    .slice(1)
+    .flatMap(({ choice }, step) => (choice && choice.cost >= least && counts(step) ? [{ ...choice, step }] : []))
+    .sort((one, other) => other.cost - one.cost)
+    .slice(0, MOST_COSTLY);
+}
+
 /** A smaller change in the values is rounding, or not worth telling. */
 const NOTICEABLE = 1e-3;
 

@@ -19,7 +19,7 @@ export type Route =
   | { to: "tour"; from?: VenueName }
   | { to: "replay"; record: FullRecord; occasion?: Occasion }
   | { to: "designer" }
-  | { to: "share"; subject: { design: Design } | { record: FullRecord } }
+  | { to: "share"; subject: { design: Design } | { record: FullRecord; occasion?: Occasion } }
   | { to: "print"; design: Design }
   /** With a `secret`, an invitation. Else the seats of the game in play, or if `fresh` of the one that Play would start. */
   | { to: "together"; secret?: string; fresh?: boolean }

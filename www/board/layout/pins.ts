@@ -1,32 +1,109 @@
-// Where the pins stand that show where each pony would land.
+// Where the signs of a choice of pony stand: a pin by each landing place, and a number by each pony.
 
 import { PIN_RADIUS } from "../art/prospect.js";
-import { distance, type Point } from "../maths.js";
-import type { Prospect } from "../scene.js";
-import { spotAt, type Track } from "./track.js";
+import { type Box, clamp, distance, type Point, sharedArea, standing, total } from "../maths.js";
+import type { Prospect, Scene } from "../scene.js";
+import { ponyAt } from "../targets.js";
+import type { View } from "../view.js";
+import { diceBox } from "./places.js";
+import { stancesOf } from "./stance.js";
+import { hurdleFoot, spotAt } from "./track.js";
 
 /** In CSS pixels. However far off the camera is, a pin can be seen and hit. */
 const SMALLEST_RADIUS = 17;
+/** On a phone, the line of words may reach this far into the field. In CSS pixels. */
+const WORDS_OVERLAP = 14;
+/** In CSS pixels. */
+const FINGER = 24;
+const BADGE_RADIUS = 27;
+const HALF_SPACE = 52;
+/** Being out of sight, or under another sign, is this much worse than hiding something. */
+const LOST = 6;
 
-export interface Pin extends Point {
-  /** The space that it points at. */
-  spot: Point;
+/** The ways from a space to its pin, the best first. */
+const AROUND_SPACE = [90, 50, 130, -90, -50, -130, 10, 170].map((degrees) => (degrees * Math.PI) / 180);
+/** From a pony's hooves, as it faces right: over its head, over its tail, and before its nose. */
+const AROUND_PONY = [
+  { x: 16, y: -196 },
+  { x: -92, y: -140 },
+  { x: 112, y: -150 },
+];
+
+interface Sign extends Point {
   size: number;
 }
 
-/** Each is on the grass below its space, where it hides no pony and no rail. Two that would touch are moved apart. */
-export function pinsOf(track: Track, prospects: Prospect[], scale: number): Pin[] {
-  const size = Math.max(1, SMALLEST_RADIUS / scale / PIN_RADIUS);
-  const radius = PIN_RADIUS * size;
-  const pins = prospects.map(({ to }) => {
-    const spot = spotAt(track, to);
-    return { spot, size, x: spot.x, y: spot.y + 46 + radius };
-  });
-  const [left, right] = pins.toSorted((one, other) => one.x - other.x);
-  const room = radius * 2.4;
-  if (right && distance(left, right) < room) {
-    const middle = (left.x + right.x) / 2;
-    [left.x, right.x] = [middle - room / 2, middle + room / 2];
+interface Signs {
+  /** The space on which the pony would land. */
+  spot: Point;
+  pin: Sign;
+  badge: Sign;
+}
+
+/** Each sign takes the place in sight where it hides least of the ponies, the rails, the die and the other signs. */
+export function signsOf(view: View, scene: Scene, prospects: Prospect[]): Signs[] {
+  const { track, field } = view;
+  const { scale, ...corner } = view.viewport(scene.camera);
+  const inSight: Box = {
+    x: corner.x + field.x / scale,
+    y: corner.y + field.y / scale,
+    width: field.width / scale,
+    height: (field.height - WORDS_OVERLAP) / scale,
+  };
+  const stances = stancesOf(scene, view, view.ponySize(scale));
+  const spots = prospects.map(({ to }) => spotAt(track, to));
+  const things = [
+    ...stances.map((stance) => standing(stance, 70 * Math.abs(stance.size), 160 * Math.abs(stance.size), 0)),
+    ...track.course.hurdles.map((_, hurdle) => standing(hurdleFoot(track, hurdle), 62, 135, 0)),
+    ...spots.map((spot) => standing(spot, 30, 25, 25)),
+    ...(scene.dice ? [diceBox(view.places.ofDice(scene.dice), 1)] : []),
+  ];
+  const placed: Box[] = [];
+
+  function clearest(places: Point[], radius: number): Point {
+    const boxes = places.map((place) => standing(place, radius, radius, radius));
+    const costs = boxes.map((box, rank) => {
+      const hidden = (others: Box[]): number => total(others.map((other) => sharedArea(box, other)));
+      const area = box.width * box.height;
+      return (hidden(things) + LOST * (hidden(placed) + area - hidden([inSight]))) / area + rank * 0.03;
+    });
+    const best = costs.indexOf(Math.min(...costs));
+    placed.push(boxes[best]);
+    return places[best];
   }
-  return pins;
+
+  const size = Math.max(1, SMALLEST_RADIUS / scale / PIN_RADIUS);
+  const stalk = 46 + PIN_RADIUS * size;
+  const pins = spots.map(({ x, y }) => {
+    const places = AROUND_SPACE.map((way) => ({ x: x + stalk * Math.cos(way), y: y + stalk * Math.sin(way) }));
+    return { ...clearest(places, PIN_RADIUS * size), size };
+  });
+  return prospects.map(({ pony }, index) => {
+    const { x, y, size: facing } = stances[pony];
+    const places = AROUND_PONY.map((by) => ({ x: x + by.x * facing, y: y + by.y * Math.abs(facing) }));
+    const grown = clamp(0.4 / scale, 1, 2.4);
+    return { spot: spots[index], pin: pins[index], badge: { ...clearest(places, BADGE_RADIUS * grown), size: grown } };
+  });
+}
+
+/** A pin is on top, then the numbers and their ponies, then the spaces. A space on which both would land chooses neither. */
+export function prospectAt<T extends Prospect>(view: View, scene: Scene, prospects: T[], place: Point): T | undefined {
+  const signs = signsOf(view, scene, prospects);
+  const finger = FINGER / view.viewport(scene.camera).scale;
+  const nearest = (part: keyof Signs, reach: number): T | undefined => {
+    const gaps = signs.map((each) => distance(each[part], place));
+    const least = Math.min(...gaps);
+    const alone = gaps.indexOf(least) === gaps.lastIndexOf(least);
+    return alone && least < reach ? prospects[gaps.indexOf(least)] : undefined;
+  };
+  const pony = ponyAt(view, scene, place);
+  const [{ pin, badge }] = signs;
+  return (
+    nearest("pin", PIN_RADIUS * pin.size) ??
+    nearest("badge", BADGE_RADIUS * badge.size) ??
+    prospects.find((each) => each.pony === pony) ??
+    nearest("spot", Math.max(HALF_SPACE, finger)) ??
+    nearest("pin", Math.max(PIN_RADIUS * 1.2, finger)) ??
+    nearest("badge", finger)
+  );
 }

@@ -3,18 +3,17 @@
 import { WHITE } from "../art/palette.js";
 import type { Pen } from "../art/pen.js";
 import { drawFreeChoice, drawNumber, drawPin, drawRailChange, PIN_RADIUS } from "../art/prospect.js";
-import { type Pin, pinsOf } from "../layout/pins.js";
+import { signsOf } from "../layout/pins.js";
 import { hurdleFoot, spotAt } from "../layout/track.js";
-import { clamp, mix, ORIGIN, range, standing, union } from "../maths.js";
+import { mix, ORIGIN, type Point, range, standing, union } from "../maths.js";
 import type { Prospect } from "../scene.js";
 import { ABOVE, FLAT, lasting, reach, type Sprite, simple, sprite } from "./sprite.js";
 import type { Frame } from "./thoughts.js";
 
-const OVER_HEAD = 196;
 /** The two ways run side by side, so that neither hides the other. */
 const LANE = 13;
 
-function waySprite({ view }: Frame, { pony, number, from, to }: Prospect, pin: Pin): Sprite {
+function waySprite({ view }: Frame, { pony, number, from, to }: Prospect, pin: Point): Sprite {
   const { colour } = view.table.looks[pony].tack;
   const points = (to - from) * 4;
   const way = range(points + 1).map((step) => {
@@ -50,25 +49,23 @@ function railSprites({ view: { track }, scene }: Frame, { rails, free, from }: P
 }
 
 export function prospectSprites(frame: Frame, prospects: Prospect[]): Sprite[] {
-  const { view, scene, stances, around } = frame;
-  const { scale } = around.viewport;
-  const pins = pinsOf(view.track, prospects, scale);
+  const { view, scene, around } = frame;
+  const signs = signsOf(view, scene, prospects);
   return prospects.flatMap((prospect, index) => {
     const { pony, number } = prospect;
-    const { x, y, size } = stances[pony];
-    const pin = pins[index];
+    const { pin, badge } = signs[index];
     const swell = scene.picked === pony ? 1.25 : 1;
     const face = lasting(`pin ${pony}`, reach(PIN_RADIUS + 10, PIN_RADIUS + 10, PIN_RADIUS + 8), (pen) =>
       drawPin(pen, view.table.looks[pony], number),
     );
-    const badge = lasting(`number ${number}`, reach(32, 32, 32), (pen) =>
+    const numeral = lasting(`number ${number}`, reach(32, 32, 32), (pen) =>
       pen.at(ORIGIN, () => drawNumber(pen, number), 1.7),
     );
-    const over = { x: x + 16 * size, y: y - OVER_HEAD * Math.abs(size) - 4 * around.sway(300, number * 2) };
+    const over = { x: badge.x, y: badge.y - 4 * around.sway(300, number * 2) };
     return [
       waySprite(frame, prospect, pin),
       ...railSprites(frame, prospect),
-      sprite(badge, over, ABOVE, clamp(0.4 / scale, 1, 2.4) * swell),
+      sprite(numeral, over, ABOVE, badge.size * swell),
       sprite({ ...face, grain: 1.25 }, pin, ABOVE + swell, pin.size * swell),
     ];
   });

@@ -40,6 +40,7 @@ export default {
     jumps: (pony: number): string => `Pony ${pony} gets over a hurdle, and the other would not.`,
     thrifty: (pony: number): string => `Pony ${pony} wastes less of this roll.`,
     farther: (pony: number, gain: number): string => `Pony ${pony} goes farther: ${spaces(gain)}.`,
+    ready: (pony: number): string => `Pony ${pony} gets right up to a hurdle, ready to jump.`,
     subtle: (pony: number): string => `Pony ${pony} leaves you better placed for the rolls to come.`,
   },
 

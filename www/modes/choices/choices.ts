@@ -39,3 +39,9 @@ export interface Choices {
 }
 
 export type Chooser = (question: Question) => Choices;
+
+/** For the story of a game, where the rider did not take the champion's choice: why that was `best`, and a picture of each. */
+export type Reviewer = (
+  question: Omit<Question, "board" | "name" | "answer">,
+  best: Action,
+) => { reason: string; chosen: Child; best: Child };

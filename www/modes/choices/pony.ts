@@ -2,12 +2,10 @@
 
 import { drawHurdle } from "../../board/art/hurdle.js";
 import type { Look } from "../../board/art/look.js";
-import { WHITE } from "../../board/art/palette.js";
-import { drawFreeChoice, drawPin, drawRailChange, PIN_RADIUS } from "../../board/art/prospect.js";
-import type { Board } from "../../board/board.js";
-import { pinsOf } from "../../board/layout/pins.js";
-import { distance, type Point } from "../../board/maths.js";
-import { ponyAt } from "../../board/targets.js";
+import { INK, WHITE } from "../../board/art/palette.js";
+import { drawFreeChoice, drawPin, drawRailChange } from "../../board/art/prospect.js";
+import { prospectAt } from "../../board/layout/pins.js";
+import type { Action } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
 import { sameChoice } from "../../play/story.js";
 import { button, h } from "../../ui/dom.js";
@@ -15,13 +13,8 @@ import { focusOn } from "../../ui/focus.js";
 import { digitOf } from "../../ui/keys.js";
 import { picture } from "../../ui/pictures.js";
 import { ponyLooks } from "../table.js";
-import type { Chooser, Question } from "./choices.js";
+import type { Chooser, Question, Reviewer } from "./choices.js";
 import { type Outlook, outlooksOf, reasonFor } from "./prospects.js";
-
-/** In CSS pixels. */
-const FINGER = 24;
-/** In units of the world. */
-const HALF_SPACE = 52;
 
 /** The pony, how many spaces it gains, and the last hurdle that it jumps. */
 function cardPicture(look: Look, { number, from, to, jumps, rails, free }: Outlook): HTMLCanvasElement {
@@ -30,8 +23,10 @@ function cardPicture(look: Look, { number, from, to, jumps, rails, free }: Outlo
   return picture(330, 116, (pen) => {
     pen.at({ x: last ? -114 : -58, y: 0 }, () => drawPin(pen, look, number));
     pen.at({ x: last ? -14 : 50, y: 0 }, () => {
-      pen.shape("M-38-25H8V-42L46 0 8 42V25H-38Z", WHITE);
-      pen.number(to - from, -4, 0, to - from > 9 ? 32 : 40);
+      pen.shape("M-42-25H14V-42L50 0 14 42V25H-42Z", WHITE);
+      // With a plus, so that it is not taken for the pony's number.
+      pen.line("M-33 0H-17M-25-8V8", INK, 5);
+      pen.number(to - from, to - from > 9 ? 9 : 4, 0, to - from > 9 ? 27 : 38);
     });
     if (!last) return;
     const hurdle = (): void => {
@@ -56,21 +51,25 @@ function inWords({ words, setup, state }: Question, { number, from, to, jumps, r
     .join(" ");
 }
 
-/** A pin is on top, then the ponies, then the spaces. A space on which both would land chooses neither. */
-function tapped(board: Board, outlooks: Outlook[], place: Point): Outlook | undefined {
-  const { view, scene, scale } = board;
-  if (!view || !scene) return undefined;
-  const pins = pinsOf(view.track, outlooks, scale);
-  const nearest = (points: Point[], reach: number): Outlook | undefined => {
-    const gaps = points.map((point) => distance(point, place));
-    const least = Math.min(...gaps);
-    const alone = gaps.indexOf(least) === gaps.lastIndexOf(least);
-    return alone && least < Math.max(reach, FINGER / scale) ? outlooks[gaps.indexOf(least)] : undefined;
-  };
-  const spaces = pins.map(({ spot }) => spot);
-  const pony = ponyAt(view, scene, place);
-  return nearest(pins, PIN_RADIUS * 1.2) ?? outlooks.find((each) => each.pony === pony) ?? nearest(spaces, HALF_SPACE);
+/** The champion's `action` among the `outlooks`, why in words, and the hurdle that this is about. */
+function advice(
+  { words, setup, state }: Pick<Question, "words" | "setup" | "state">,
+  outlooks: Outlook[],
+  action: Action,
+) {
+  const index = outlooks.findIndex((outlook) => sameChoice(outlook.action, action));
+  const pick = outlooks[index];
+  const { kind, hurdle } = reasonFor(pick, outlooks[1 - index], state, setup.course.hurdles);
+  return { index, pick, hurdle, reason: more(words).pairs.hints[kind](pick.number + 1, pick.to - pick.from) };
 }
+
+export const reviewPony: Reviewer = (question, best) => {
+  const { setup, state, legal, preview } = question;
+  const outlooks = outlooksOf(state, legal, preview);
+  const { index, reason } = advice(question, outlooks, best);
+  const cards = outlooks.map((outlook) => cardPicture(ponyLooks(setup, state.rider)[outlook.number], outlook));
+  return { reason, chosen: cards[1 - index], best: cards[index] };
+};
 
 export const ponyChoices: Chooser = (question) => {
   const { words, board, setup, state, name, legal, preview, answer } = question;
@@ -104,20 +103,21 @@ export const ponyChoices: Chooser = (question) => {
     line: labels.line,
     content: [h("div.prospects", {}, ...cards)],
     focus: cards[0],
-    onTap: (place) => choose(tapped(board, outlooks, place)),
+    onTap(place) {
+      const { view, scene } = board;
+      return choose(view && scene ? prospectAt(view, scene, outlooks, place) : undefined);
+    },
     onKey(event) {
       const card = { ArrowLeft: cards[0], ArrowRight: cards[1] }[event.key];
       if (card) focusOn(card);
       return !!card || choose(outlooks[(digitOf(event) ?? 0) - 1]);
     },
     advise(action) {
-      const index = outlooks.findIndex((outlook) => sameChoice(outlook.action, action));
-      const pick = outlooks[index];
-      const { kind, hurdle } = reasonFor(pick, outlooks[1 - index], state, setup.course.hurdles);
+      const { index, pick, hurdle, reason } = advice(question, outlooks, action);
       cards[index].classList.add("advised");
       advised = { picked: pick.pony, marked: hurdle };
       show();
-      return labels.hints[kind](pick.number + 1, pick.to - pick.from);
+      return reason;
     },
   };
 };

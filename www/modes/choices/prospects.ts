@@ -71,5 +71,7 @@ export function reasonFor(pick: Outlook, other: Outlook, state: State, hurdles: 
   const found = aboutHurdles.find(({ hurdle }) => hurdle !== undefined);
   if (found) return found;
   if (pick.lost < other.lost) return { kind: "thrifty" };
-  return { kind: pick.to - pick.from > other.to - other.from ? "farther" : "subtle" };
+  if (pick.to - pick.from > other.to - other.from) return { kind: "farther" };
+  const reached = hurdles.indexOf(pick.to);
+  return reached < 0 || hurdles.includes(other.to) ? { kind: "subtle" } : { kind: "ready", hurdle: reached };
 }

@@ -1,5 +1,5 @@
 import { drawToken } from "../../board/art/effects.js";
-import { GOLD, INK, STAR } from "../../board/art/palette.js";
+import { GOLD, INK, STAR, WHITE } from "../../board/art/palette.js";
 import { Pen } from "../../board/art/pen.js";
 import type { Point } from "../../board/maths.js";
 import { MODES } from "../../modes/index.js";
@@ -9,6 +9,8 @@ import type { Story } from "./story.js";
 
 /** Half the slider's thumb, so that the graph and the slider under it line up. */
 const INSET = 16;
+/** Marks a choice that cost much. */
+const LOSS = "M-8-7H8L0 8Z";
 const DASHES = [[], [9, 7], [1, 7], [12, 6, 1, 6]];
 
 /** Each rider's chance, step by step. Lines differ by dash and emblem as well as by colour. */
@@ -55,6 +57,10 @@ export class Graph {
     context.setLineDash([]);
     const turn = story.summary?.turningPoint;
     if (turn) pen.at(place(turn.step + 1, valueAt(turn.step + 1, turn.seat)), () => pen.shape(STAR, GOLD));
+    for (const { step } of story.costliest) {
+      const seat = Math.min(story.steps[step].before.rider, seats.length - 1);
+      pen.at(place(step + 1, valueAt(step + 1, seat)), () => pen.shape(LOSS, WHITE));
+    }
     for (const seat of story.moments[moment] ? seats : []) {
       pen.at(place(moment, valueAt(moment, seat)), () => drawToken(pen, lookOf(setup, seat), 13), 0.7);
     }

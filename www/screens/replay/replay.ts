@@ -6,7 +6,8 @@ import { more } from "../../i18n/more.js";
 import { MODES } from "../../modes/index.js";
 import { narrate } from "../../modes/narration.js";
 import { tableOf } from "../../modes/table.js";
-import type { Occasion } from "../../storage/occasion.js";
+import { shelvePractice } from "../../play/practice.js";
+import { OCCASION, type Occasion } from "../../storage/occasion.js";
 import { enable, h, icon, labelled, put, round, write } from "../../ui/dom.js";
 import { FORM_STYLES } from "../../ui/forms.js";
 import { PAUSE, SHARE } from "../../ui/more-icons.js";
@@ -23,7 +24,9 @@ import { storySheet } from "./story-sheet.js";
 /** Between the steps of a replay that is playing. */
 const BREATH_MS = 250;
 
-type Needs = Uses<"words" | "board" | "nav" | "library" | "background" | "preferences" | "attempt" | "stage">;
+type Needs = Uses<
+  "words" | "board" | "nav" | "library" | "background" | "preferences" | "attempt" | "stage" | "resume" | "notify"
+>;
 
 export function replay(uses: Needs, record: FullRecord, occasion?: Occasion): Maker<Screen> {
   const setup = uses.stage(record.setup, occasion);
@@ -33,6 +36,14 @@ export function replay(uses: Needs, record: FullRecord, occasion?: Occasion): Ma
   let moment = 0;
   /** Replaced with the screen, since the story's sheet outlasts a change of language. */
   let showStep = (_step: number): void => {};
+  const tryAgain = (step: number): unknown =>
+    uses.attempt(() => {
+      uses.resume(shelvePractice(uses.library.games, record, steps[step], occasion));
+      uses.notify(more(uses.words).pairs.story.practice);
+    });
+  // A link to a game at its mode's own venue says nothing of it, so that an older release opens it.
+  const { venue, entrants } = setup[OCCASION] ?? {};
+  const subject = { record, occasion: { venue: venue === MODES[setup.mode].venue ? undefined : venue, entrants } };
 
   return () => {
     const { words, board, nav } = uses;
@@ -121,12 +132,12 @@ export function replay(uses: Needs, record: FullRecord, occasion?: Occasion): Ma
     const tell = labelled(
       "book",
       labels.story,
-      stopAnd(() => nav.open(() => storySheet(uses, story, showStep))),
+      stopAnd(() => nav.open(() => storySheet(uses, story, { show: showStep, tryAgain }))),
     );
     const share = round(
       SHARE,
       more(words).share.title,
-      stopAnd(() => nav.go({ to: "share", subject: { record } })),
+      stopAnd(() => nav.go({ to: "share", subject })),
     );
     const element = h(
       "div.screen.replay",

@@ -1,7 +1,12 @@
 import { type FullRecord, modeFacts } from "../../engine/rules.js";
 import { type Step, stepsOf } from "../../engine/steps.js";
+import { IN_PLAY } from "../../modes/in-play.js";
+import { MODES } from "../../modes/index.js";
 import type { Background } from "../../play/background/background.js";
-import { type Moment, type Summary, summaryOf } from "../../play/story.js";
+import { type CostlyChoice, costliestOf, type Moment, type Summary, summaryOf } from "../../play/story.js";
+
+/** Figures are shown to a tenth of a point, or of a point in a hundred. */
+const LEAST_SHOWN = { chance: 0.001, score: 0.1 };
 
 /** A game that is being watched, and as much of its story as has been worked out. */
 export class Story {
@@ -18,6 +23,23 @@ export class Story {
   /** The widest margin of any sampled figure, or 0. */
   get margin(): number {
     return this.moments.at(-1)?.margin ?? 0;
+  }
+
+  get leastShown(): number {
+    return MODES[this.record.setup.mode].together ? LEAST_SHOWN.score : LEAST_SHOWN.chance;
+  }
+
+  /** A smaller difference between two choices is not told. */
+  get leastCost(): number {
+    return IN_PLAY[this.record.setup.mode].leastCost ?? Math.max(this.margin, this.leastShown);
+  }
+
+  /** Where any person rode, a computer's choices are left out. */
+  get costliest(): CostlyChoice[] {
+    const { riders } = this.record.setup;
+    const counts = (step: number): boolean =>
+      !riders[this.steps[step].before.rider].bot || riders.every(({ bot }) => bot);
+    return this.summary ? costliestOf(this.moments, this.leastCost, counts) : [];
   }
 
   async workOut(background: Background, signal: AbortSignal, onProgress: () => void): Promise<void> {

@@ -5,6 +5,8 @@ import { total } from "../../board/maths.js";
 /** In the pony's own units: room for a pony and its treat, and what a cup adds to that. */
 const STEP_WIDTH = 210;
 const CUP_WIDTH = 74;
+/** The second of a pair stands just behind the first. */
+const PARTNER_WIDTH = 170;
 /** Room for a pony that stands, and for one that rears. */
 const STANDING = 180;
 const REARING = 215;
@@ -17,6 +19,7 @@ const SMALLER = 0.74;
 export interface Entrant {
   place: number;
   hasCup: boolean;
+  hasPartner?: boolean;
 }
 
 /** In CSS pixels, as is the room. */
@@ -41,7 +44,8 @@ interface Room {
   writing: number;
 }
 
-const widthOf = ({ hasCup }: Entrant): number => STEP_WIDTH + (hasCup ? CUP_WIDTH : 0);
+const widthOf = ({ hasCup, hasPartner }: Entrant): number =>
+  STEP_WIDTH + (hasCup ? CUP_WIDTH : 0) + (hasPartner ? PARTNER_WIDTH : 0);
 
 /** As on any podium, the runner-up is on the winner's left. */
 function inOneRow(entrants: Entrant[]): Entrant[] {

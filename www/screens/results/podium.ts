@@ -1,7 +1,8 @@
 import { clamp, cycle } from "../../board/maths.js";
 import { more } from "../../i18n/more.js";
 import { MODES } from "../../modes/index.js";
-import { lookOf, riderName } from "../../modes/names.js";
+import { isolated, riderName } from "../../modes/names.js";
+import { ponyLooks } from "../../modes/table.js";
 import type { Current } from "../../play/match.js";
 import { h } from "../../ui/dom.js";
 import { type LivePony, livePony } from "../../ui/live-pony.js";
@@ -22,25 +23,34 @@ export interface Stand extends Entrant {
 /** How long a rosette takes to arrive. */
 export const PIN_MS = 400;
 
-/** A step for each pony, the winners first. */
+/** A step for each rider, the winners first. */
 export function standsOf(uses: Uses<"words" | "sound">, game: Current): Stand[] {
   const { words } = uses;
   const { setup, state } = game;
   const { together } = MODES[setup.mode];
+  const inEarnest = !game.copy.occasion?.practice;
   const riders = (state.places ?? [])
     .map((place, seat) => ({ place, seat }))
     .sort((one, other) => one.place - other.place);
   return riders.map(({ place, seat }, order) => {
-    const look = lookOf(setup, seat);
     // A team has one cup between them.
     const hasCup = together ? order === riders.length - 1 : place === 1;
-    const pony = livePony(look, {
-      label: riderName(words, setup, seat),
-      sound: (cue) => uses.sound(cue, { step: setup.riders[seat].pony ?? seat }),
-      mood: place === 1 ? "proud" : "eager",
-      still: true,
-      adorn: (pen, pose) => drawWornRosette(pen, pose, place, clamp((performance.now() - stand.pinTime) / PIN_MS)),
-    });
+    const name = riderName(words, setup, seat);
+    const [first, partner] = ponyLooks(setup, seat).map((look, number, all) =>
+      livePony(look, {
+        label: all.length > 1 ? more(words).pairs.pony(isolated(name), number + 1) : name,
+        sound: (cue) => uses.sound(cue, { step: setup.riders[seat].pony ?? seat }),
+        mood: place === 1 ? "proud" : "eager",
+        still: true,
+        adorn: (pen, pose) =>
+          inEarnest && drawWornRosette(pen, pose, place, clamp((performance.now() - stand.pinTime) / PIN_MS)),
+      }),
+    );
+    partner?.element.classList.add("partner");
+    const perform: LivePony["perform"] = (...acts) => {
+      first.perform(...acts);
+      partner?.perform(...acts.map((act) => ({ ...act, cues: [] })));
+    };
     const front = plate(words, game, seat);
     const element = h(
       "li",
@@ -48,9 +58,17 @@ export function standsOf(uses: Uses<"words" | "sound">, game: Current): Stand[] 
       !together && h("span.unseen", {}, words.place(place)),
       h("div.step", {}, h("div.riser", {}, !together && numeral(place)), front),
       h("span.unseen", {}, place === 1 ? more(words).results.winner : cycle(more(words).results.kindWords, order - 1)),
-      h("div.top", {}, pony.element, treat(order), hasCup && cup()),
+      h("div.top", {}, partner?.element, first.element, treat(order), hasCup && cup()),
     );
-    const stand: Stand = { place, hasCup, element, plate: front, pony, pinTime: -Infinity };
+    const stand: Stand = {
+      place,
+      hasCup,
+      hasPartner: !!partner,
+      element,
+      plate: front,
+      pony: { ...first, perform },
+      pinTime: -Infinity,
+    };
     return stand;
   });
 }

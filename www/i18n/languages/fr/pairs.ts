@@ -35,6 +35,7 @@ export default {
     jumps: (pony) => `Le poney ${pony} franchit un obstacle, et l’autre non.`,
     thrifty: (pony) => `Le poney ${pony} perd moins de points de ce lancer.`,
     farther: (pony, gain) => `Le poney ${pony} va plus loin : ${count(gain, "case", "cases")}.`,
+    ready: (pony) => `Le poney ${pony} arrive juste devant un obstacle, prêt à sauter.`,
     subtle: (pony) => `Le poney ${pony} te place mieux pour la suite.`,
   },
 
