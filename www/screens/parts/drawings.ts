@@ -21,7 +21,7 @@ export const person: Drawing = (pen) => {
   smile(pen);
 };
 
-function robot(pen: Pen, colour: string): void {
+export function robot(pen: Pen, colour: string): void {
   pen.rod("M0-20V-34M-42 10H42", WHITE, 7);
   pen.oval(0, -38, 7, 7, RED);
   pen.box(-35, -20, 70, 62, 15, colour);

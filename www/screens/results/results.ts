@@ -36,6 +36,17 @@ export function resultsScreen(uses: Needs): Screen {
   const list = h("ol", {}, ...stands.map(({ element }) => element));
   const crowd = h("div.crowd");
   const resizes = new ResizeObserver(() => layOut(list, crowd, stands, together));
+  const ways = h(
+    "div.row",
+    {},
+    onTour && labelled("play", more(words).tour.onwards, onwards, "big"),
+    labelled("again", more(words).results.again, playAgain, onTour ? "" : "big"),
+    labelled(FILM, more(words).results.watch, () =>
+      nav.go({ to: "replay", record: copy.record, occasion: copy.occasion }),
+    ),
+    labelled("home", words.game.menu, () => nav.go({ to: "home" })),
+    match.takeBack && takeBack,
+  );
   const element = h(
     "div.screen.podium",
     {},
@@ -45,17 +56,7 @@ export function resultsScreen(uses: Needs): Screen {
       together && bannerPicture(setup.team?.banner),
       h("div", {}, heading, together && teamGoal(words, uses.library, game)),
     ),
-    h(
-      "div.row",
-      {},
-      onTour && labelled("play", more(words).tour.onwards, onwards, "big"),
-      labelled("again", more(words).results.again, playAgain, onTour ? "" : "big"),
-      labelled(FILM, more(words).results.watch, () =>
-        nav.go({ to: "replay", record: copy.record, occasion: copy.occasion }),
-      ),
-      labelled("home", words.game.menu, () => nav.go({ to: "home" })),
-      match.takeBack && takeBack,
-    ),
+    ways,
     crowd,
     list,
   );
@@ -65,7 +66,7 @@ export function resultsScreen(uses: Needs): Screen {
     styles: [plateStyles, styles, ceremonyStyles],
     stage: { field: element, framing: "lawn" },
     focus: heading,
-    company: { tray: element },
+    company: { tray: ways },
     audience: {
       showGame: () => board.show(tableOf(setup), state),
       showStep: async () => {},

@@ -12,6 +12,8 @@ export interface Form {
   /** Those of the Stable. */
   children: Child[];
   sound: Services["sound"];
+  /** Offers seats to other devices. Only a site with a relay has it. */
+  invite?(): void;
   /** Does this, unless another tab has made the sheet out of date, and builds the sheet again. */
   act(change: () => void): void;
   /** Changes the seating as it is by now, and builds the sheet again. */

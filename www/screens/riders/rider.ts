@@ -7,11 +7,12 @@ import { more } from "../../i18n/more.js";
 import { isLittle } from "../../play/little-ones.js";
 import { ridingName } from "../../storage/children.js";
 import { ridersOf, type SeatedRider, type Seating, sharesOnePony } from "../../storage/seating.js";
-import { h } from "../../ui/dom.js";
+import { button, h, typed } from "../../ui/dom.js";
 import { drawing } from "../../ui/drawings.js";
 import { oneOf, toggle } from "../../ui/forms.js";
 import { portrait } from "../../ui/pictures.js";
 import { champion, counting, novice, person } from "../parts/drawings.js";
+import { twoTablets } from "../parts/together.js";
 import type { Form } from "./form.js";
 
 export const KINDS = { person, novice, champion };
@@ -21,7 +22,7 @@ export const changed = (seat: number, changes: SeatedRider) => (now: Seating) =>
 });
 
 export function riderControls(form: Form, seat: number): HTMLElement {
-  const { words, seating, countAlong, children, edit } = form;
+  const { words, seating, countAlong, children, edit, invite } = form;
   const labels = more(words).riders;
   const riders = ridersOf(seating);
   const { bot, child, pony = seat } = riders[seat];
@@ -83,6 +84,7 @@ export function riderControls(form: Form, seat: number): HTMLElement {
     {},
     mounts.length > 0 && oneOf<string | number>(labels.pony(seat + 1), mounts, child ?? pony, take),
     !shared && oneOf(labels.who(seat + 1), kinds, bot ?? "person", takeKind),
+    !shared && invite && button("pill", {}, invite, drawing(twoTablets), typed(more(words).relay.title)),
     (shared || !bot) && counter,
   );
 }

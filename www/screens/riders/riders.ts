@@ -11,6 +11,7 @@ import { button, h, put } from "../../ui/dom.js";
 import { drawing, farAway } from "../../ui/drawings.js";
 import { FORM_STYLES, keepingFocus } from "../../ui/forms.js";
 import { movingRail, twoDice, twoPeople } from "../parts/drawings.js";
+import { hasRelay } from "../parts/together.js";
 import { playButton } from "../parts/tools.js";
 import type { Uses } from "../services.js";
 import type { Maker, Sheet } from "../view.js";
@@ -24,7 +25,7 @@ import whoStyles from "./who.css";
 import { whoPage } from "./who.js";
 
 export const riders =
-  (uses: Uses<"words" | "lobby" | "library" | "nav" | "play" | "sound" | "preferences">): Maker<Sheet> =>
+  (uses: Uses<"words" | "lobby" | "library" | "nav" | "play" | "sound" | "preferences" | "host">): Maker<Sheet> =>
   () => {
     const { words, lobby, library, nav } = uses;
     const body = h("div.paddock");
@@ -88,6 +89,7 @@ export const riders =
         countAlong,
         children: presentIn(library.children),
         sound: (cue, accent) => uses.sound(cue, accent),
+        invite: hasRelay(uses.host) ? () => nav.go({ to: "together", fresh: true }) : undefined,
         act: ifCurrent,
         edit: (changes, counting = countAlong) =>
           ifCurrent(() => lobby.change(changes(lobby.seating), { countAlong: counting })),

@@ -19,6 +19,9 @@ export function relayOf(host: HTMLElement): URL {
   const named = host.getAttribute("relay")?.trim();
   if (!named) throw failure("no-relay", "the element has no relay attribute");
   const address = parsed(named, location.href);
+  // The browser would refuse it, and say why only in its console.
+  if (address?.protocol === "ws:" && location.protocol === "https:" && !LOOPBACK.test(address.hostname))
+    throw failure("no-relay", `on an https: page, relay must be a wss: address, not "${named}"`, "relay");
   if (
     address &&
     (/^wss?:$/.test(address.protocol) || (/^https?:$/.test(address.protocol) && address.origin === location.origin))

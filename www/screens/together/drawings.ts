@@ -10,14 +10,15 @@ import {
   INK,
   PINK,
   RED,
-  SKY_BLUE,
   SLATE,
   STAR,
+  WATER,
   WHITE,
 } from "../../board/art/palette.js";
 import type { Pen } from "../../board/art/pen.js";
 import type { Cheer } from "../../play/party/company.js";
 import type { Drawing } from "../../ui/drawings.js";
+import { robot } from "../parts/drawings.js";
 import type { SeatState } from "./seats.js";
 
 /** A small figure at a large size, with the outline of all the others. */
@@ -59,6 +60,11 @@ export const CHEER_DRAWINGS: Record<Cheer, Drawing> = {
   },
 };
 
+function waves(pen: Pen): void {
+  pen.line("M-27-9Q0-34 27-9M-15 7Q0-7 15 7", WHITE, 10);
+  pen.spot(0, 23, 8, 8, WHITE);
+}
+
 export const SEAT_DRAWINGS: Record<SeatState, Drawing> = {
   here(pen) {
     pen.oval(0, 0, 46, 46, CREAM);
@@ -67,8 +73,7 @@ export const SEAT_DRAWINGS: Record<SeatState, Drawing> = {
   },
   connected(pen) {
     pen.oval(0, 0, 46, 46, GREEN);
-    pen.line("M-27-9Q0-34 27-9M-15 7Q0-7 15 7", WHITE, 10);
-    pen.spot(0, 23, 8, 8, WHITE);
+    waves(pen);
   },
   away(pen) {
     pen.oval(0, 0, 46, 46, "#3d4f7c");
@@ -80,11 +85,14 @@ export const SEAT_DRAWINGS: Record<SeatState, Drawing> = {
     pen.line("M-26-16L0 5 26-16", INK, 5);
   },
   computer(pen) {
-    pen.oval(0, 0, 46, 46, SKY_BLUE);
-    pen.line("M0-14V-28", INK, 5);
-    pen.oval(0, -29, 6, 6, RED);
-    pen.box(-26, -16, 52, 42, 10, SLATE);
-    pen.line("M-10 0v.1M10 0v.1", WHITE, 12);
-    pen.line("M-9 15H9", INK, 5);
+    pen.oval(0, 0, 46, 46, CREAM);
+    pen.at({ x: 0, y: 0 }, () => robot(pen, WATER), 0.72);
   },
+};
+
+/** This device has no connection. */
+export const cutOff: Drawing = (pen) => {
+  pen.oval(0, 0, 46, 46, SLATE);
+  waves(pen);
+  pen.rod("M-27 27L27-27", RED, 8);
 };

@@ -14,11 +14,12 @@ import { drawing } from "../../ui/drawings.js";
 import { oneOf, refill } from "../../ui/forms.js";
 import { FILM } from "../../ui/more-icons.js";
 import { portrait } from "../../ui/pictures.js";
+import { twoTablets } from "../parts/together.js";
 import type { Maker, Sheet } from "../view.js";
 import { dialFor } from "./address.js";
 import { SEAT_DRAWINGS } from "./drawings.js";
 import type { Hub } from "./needs.js";
-import { seatCard, stateOf, troubleOf } from "./seats.js";
+import { caption, mountOf, stateOf, troubleOf } from "./seats.js";
 
 export function invitationSheet(hub: Hub, secret: string): Maker<Sheet> {
   const { uses, parties } = hub;
@@ -34,8 +35,9 @@ export function invitationSheet(hub: Hub, secret: string): Maker<Sheet> {
     const known = parties.entries.get(parties.gameAt(secret) ?? "");
     const listener = { onChange: update, onCheer() {} };
     const channel = new Channel(secret, known?.device ?? newId(), () => dialFor(uses.host), listener, false);
-    const [game, seats, ponies, ways] = [h("h3.billed"), h("div.seats"), h("div"), h("div.row")];
+    const [game, seats, ponies, ways] = [h("h3.billed"), h("div.seats.meadow"), h("div"), h("div.row")];
     const told = h("p.told", { role: "status" });
+    const waiting = h("div.emblem", {}, drawing(twoTablets));
     let shown = "";
 
     function enter(ledger: Ledger, seat?: number): Promise<void> {
@@ -60,7 +62,9 @@ export function invitationSheet(hub: Hub, secret: string): Maker<Sheet> {
       const card = (seat: number): Child => {
         const state = states[seat];
         const word = seat === ours ? labels.you : labels.seats[state];
-        const inside = seatCard(words, dressed({ child: child?.id }), seat, drawing(SEAT_DRAWINGS[state]), word);
+        const setup = dressed({ child: child?.id });
+        const sign = drawing(SEAT_DRAWINGS[seat === ours ? "here" : state]);
+        const inside = [mountOf(setup, seat, sign), ...caption(words, setup, seat, word)];
         if (state !== "offered") return h("div.seat", {}, ...inside);
         const onchange = (): void => {
           wanted = seat;
@@ -101,9 +105,13 @@ export function invitationSheet(hub: Hub, secret: string): Maker<Sheet> {
       const { ledger } = channel;
       if (!ledger || ledger.closed) {
         for (const part of [seats, ponies, ways]) refill(part);
+        write(game, "");
+        shown = "";
+        waiting.hidden = false;
         write(told, ledger ? labels.isClosed : troubleOf(words, channel) || labels.notThere);
         return;
       }
+      waiting.hidden = true;
       const advice = showParty(ledger);
       write(told, troubleOf(words, channel) || advice);
     }
@@ -112,7 +120,7 @@ export function invitationSheet(hub: Hub, secret: string): Maker<Sheet> {
     const wake = (): void => channel.wake();
     return {
       title: labels.invitation,
-      content: [game, seats, ponies, told],
+      content: [waiting, game, seats, ponies, told],
       footer: [ways],
       onShown() {
         channel.connect();

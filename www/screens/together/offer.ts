@@ -11,7 +11,7 @@ import type { Maker, Sheet } from "../view.js";
 import { SEAT_DRAWINGS } from "./drawings.js";
 import type { Hub } from "./needs.js";
 import { partySheet } from "./party-sheet.js";
-import { seatCard } from "./seats.js";
+import { caption, mountOf } from "./seats.js";
 
 /** With `fresh`, it is the game that Play would start, which begins only at Invite. */
 export function offerSheet(hub: Hub, fresh: boolean): Maker<Sheet> {
@@ -47,7 +47,13 @@ export function offerSheet(hub: Hub, fresh: boolean): Maker<Sheet> {
         check();
       };
       const box = h("input", { type: "checkbox", checked: picked.has(seat), onchange });
-      return h("label.pill.seat", {}, box, ...seatCard(words, setup, seat, drawing(SEAT_DRAWINGS.offered)));
+      return h(
+        "label.pill.seat",
+        {},
+        box,
+        mountOf(setup, seat, drawing(SEAT_DRAWINGS.offered)),
+        ...caption(words, setup, seat),
+      );
     });
     const name = (on: boolean): void => {
       named = on;
@@ -56,7 +62,7 @@ export function offerSheet(hub: Hub, fresh: boolean): Maker<Sheet> {
     return {
       title: labels.title,
       content: [
-        h("fieldset", {}, h("legend", {}, labels.who), h("div.seats", {}, ...cards)),
+        h("fieldset", {}, h("legend", {}, labels.who), h("div.seats.meadow", {}, ...cards)),
         hasNames && toggle(labels.names, named, name),
         told,
       ],

@@ -13,7 +13,7 @@ import type { Sheet } from "../view.js";
 import { isOnlyHere } from "./address.js";
 import { SEAT_DRAWINGS } from "./drawings.js";
 import type { Hub } from "./needs.js";
-import { type SeatState, seatCard, stateOf, troubleOf } from "./seats.js";
+import { caption, faceOf, type SeatState, stateOf, troubleOf } from "./seats.js";
 
 function handOverSheet(hub: Hub, party: Party, seat: number): Sheet {
   const { words, match, nav } = hub.uses;
@@ -61,16 +61,21 @@ export function partySheet(hub: Hub, party: Party): Sheet {
   const [seats, trouble, hint] = [h("div.seats"), h("p.told", { role: "status" }), h("p.aside", {}, labels.scan)];
   const advice = h("p.aside", {}, labels.change);
   const sharing = h(
-    "div.sharing.wide",
+    "div.sharing.inviting.wide",
     { hidden: true },
     link.code,
     h("div.stack", {}, hint, ...link.controls, link.told),
   );
+  const stop = labelled("close", labels.close, () => nav.open(() => closingSheet(hub, party)));
   const wasOffering = party.seatsOf(ON_OFFER).length > 0;
   let [shown, linked] = ["", false];
 
   function card(state: SeatState, seat: number): HTMLElement {
-    const inside = seatCard(words, match.game.setup, seat, drawing(SEAT_DRAWINGS[state]), labels.seats[state]);
+    const { setup } = match.game;
+    const inside = [
+      faceOf(setup, seat, drawing(SEAT_DRAWINGS[state])),
+      ...caption(words, setup, seat, labels.seats[state]),
+    ];
     // A guest cannot unseat someone who is there.
     if (!party.isMember || (state === "connected" && !party.isHost)) return h("div.seat", {}, ...inside);
     return button("seat", {}, () => nav.open(() => handOverSheet(hub, party, seat)), ...inside);
@@ -102,11 +107,8 @@ export function partySheet(hub: Hub, party: Party): Sheet {
 
   return {
     title: labels.title,
-    content: [trouble, sharing, seats, advice],
-    footer: [
-      party.isHost && labelled("close", labels.close, () => nav.open(() => closingSheet(hub, party))),
-      labelled("play", words.game.carryOn, () => nav.closeSheet(), "gold"),
-    ],
+    content: [trouble, sharing, seats, advice, party.isHost && h("div.row", {}, stop)],
+    footer: [labelled("play", words.game.carryOn, () => nav.closeSheet(), "gold")],
     onShown() {
       hub.watchers.add(update);
       update();

@@ -9,15 +9,17 @@ import { encodeInvitation } from "../../storage/links.js";
 import { adopt } from "../../ui/dom.js";
 import { FORM_STYLES } from "../../ui/forms.js";
 import { LINK_STYLES } from "../parts/link-box.js";
+import { hasRelay } from "../parts/together.js";
 import type { TogetherService } from "../services.js";
 import type { Maker, Sheet } from "../view.js";
 import { dialFor, invitingPage, relayOf } from "./address.js";
-import { Company } from "./company.js";
 import { invitationSheet } from "./invitation.js";
 import type { Hub, TogetherNeeds } from "./needs.js";
 import { offerSheet } from "./offer.js";
 import { partySheet } from "./party-sheet.js";
-import styles from "./together.css";
+import presenceStyles from "./presence.css";
+import { Presence } from "./presence.js";
+import seatStyles from "./seats.css";
 
 const PRIZE_GIVING_MS = 7000;
 /** How long `invite` waits for the relay to have the party, so that the page can be closed as soon as it has the link. */
@@ -26,7 +28,7 @@ const DELIVERY_MS = 3000;
 export class Together implements TogetherService, Hub {
   readonly parties: Parties;
   readonly watchers = new Set<() => void>();
-  #company: Company | undefined;
+  #presence: Presence | undefined;
   /** Who had the seats, and how they looked, when the screen was last told. */
   #shown = { seats: "", looks: "" };
 
@@ -35,13 +37,13 @@ export class Together implements TogetherService, Hub {
     life: AbortSignal,
   ) {
     const { library, match, turns, host, root, preferences } = uses;
-    for (const css of [FORM_STYLES, LINK_STYLES, styles]) adopt(root, css);
+    for (const css of [FORM_STYLES, LINK_STYLES, seatStyles, presenceStyles]) adopt(root, css);
     this.parties = new Parties(library, match, turns, {
       dial: () => dialFor(host),
       prizeGivingMs: () => (preferences.speed === "instant" || document.hidden ? 0 : PRIZE_GIVING_MS),
       onChange: () => this.#refresh(),
       onNews: (news) => queueMicrotask(() => this.#tell(news)),
-      onCheer: (device, cheer) => document.hidden || this.#company?.show(device, cheer),
+      onCheer: (device, cheer) => document.hidden || this.#presence?.cheers.show(device, cheer),
     });
     const wake = (): unknown => document.hidden || this.parties.channel?.wake();
     addEventListener("online", wake, { signal: life });
@@ -87,7 +89,8 @@ export class Together implements TogetherService, Hub {
       // A guest who opens the link again, or reloads a page that keeps it, is simply in the game.
       const isSeated = party?.place.secret === secret && party.isMember;
       if (isSeated && !(party.isHost && party.seatsOf(ON_OFFER).length)) return undefined;
-      relayOf(host);
+      // A faulty attribute is the site's to mend, and an alert names it. With none at all, the sheet explains.
+      if (hasRelay(host)) relayOf(host);
       return invitationSheet(this, secret);
     }
     if (party && !fresh) return () => partySheet(this, party);
@@ -119,17 +122,17 @@ export class Together implements TogetherService, Hub {
     this.#shown.seats = seats;
     // A newcomer's pony changes its coat between two actions, never during one.
     if (!turns.showing) {
-      const isStale = onShow && this.#company?.screen === nav.screen && looks !== this.#shown.looks;
+      const isStale = onShow && this.#presence?.screen === nav.screen && looks !== this.#shown.looks;
       this.#shown.looks = looks;
       if (isStale) nav.followGame();
     }
     const { screen } = nav;
-    if (this.#company && (this.#company.screen !== screen || this.#company.party !== party)) {
-      this.#company.remove();
-      this.#company = undefined;
+    if (this.#presence && (this.#presence.screen !== screen || this.#presence.party !== party)) {
+      this.#presence.remove();
+      this.#presence = undefined;
     }
-    if (party && screen?.company) this.#company ??= new Company(this.uses, screen, party);
-    this.#company?.update();
+    if (party && screen?.company) this.#presence ??= new Presence(this.uses, screen, party);
+    this.#presence?.update();
     for (const watcher of [...this.watchers]) watcher();
   }
 
