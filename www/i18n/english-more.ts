@@ -22,8 +22,19 @@ export default {
   fairDice: "Are the dice fair?",
   cancel: "Cancel",
   putBack: (name: string): string => `Put back ${name}`,
+  /** Short facts side by side, as in "35 spaces, 8 hurdles". */
+  facts: (facts: string[]): string => facts.join(", "),
+
+  /** For a page whose game cannot run. The build copies these to where such a page can show them. */
+  start: {
+    noScript: "This game needs JavaScript, which is turned off.",
+    cannotLoad: (file: string): string =>
+      `The file ${file}, or one that it imports, failed to load. Reload the page. If this is your site, check that all of the game’s files are on a web server, and that .js files are served as text/javascript.`,
+  },
 
   inWords: {
+    fact: (fact: string): string => `${fact}.`,
+    jumpOffTime: (time: string): string => `Jump-off: ${time}`,
     pony: (name: string, space: number, finish: number): string =>
       space === finish ? `${name} is home.` : `${name} is on space ${space} of ${finish}.`,
     hurdle: (index: number, space: number, level: number): string =>

@@ -1,3 +1,5 @@
+type Forms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
+
 /** What a language file needs from `Intl`. */
 export function grammar(locale: string) {
   const [cardinals, ordinals] = (["cardinal", "ordinal"] as const).map(
@@ -18,8 +20,10 @@ export function grammar(locale: string) {
     when: (date: number): string => new Date(date).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" }),
     count: (value: number, one: string, other: string): string =>
       `${number(value, 1)} ${cardinals.select(value) === "one" ? one : other}`,
-    ordinal: (value: number, endings: Partial<Record<Intl.LDMLPluralRule, string>>): string =>
-      `${value}${endings[ordinals.select(value)] ?? endings.other}`,
+    /** For a language with more forms than `count` has. A # stands for the number. */
+    plural: (value: number, forms: Forms): string =>
+      (forms[cardinals.select(value)] ?? forms.other).replace("#", number(value, 1)),
+    ordinal: (value: number, endings: Forms): string => `${value}${endings[ordinals.select(value)] ?? endings.other}`,
     all: (items: string[]): string => new Intl.ListFormat(locale).format(items),
     any: (items: string[]): string => new Intl.ListFormat(locale, { type: "disjunction" }).format(items),
   };

@@ -2,7 +2,7 @@ import english from "./english.js";
 import type englishMore from "./english-more.js";
 
 /** English sets the shape, so a phrase that another language lacks fails the type check. */
-export type Words = typeof english;
+export type Words = typeof english & { direction?: "rtl" };
 export type MoreWords = typeof englishMore;
 /** What each file in `languages` has. */
 export type Language = Words & { more: MoreWords };

@@ -152,8 +152,17 @@ export default {
     fairDice: "Les dés sont-ils pipés ?",
     cancel: "Annuler",
     putBack: (name) => `Remettre ${name}`,
+    facts: (facts) => facts.join(", "),
+
+    start: {
+      noScript: "Ce jeu a besoin de JavaScript, qui est désactivé.",
+      cannotLoad: (file) =>
+        `Le fichier ${file}, ou l’un de ceux qu’il importe, n’a pas pu être chargé. Rechargez la page. Si ce site est le vôtre, vérifiez que tous les fichiers du jeu sont sur un serveur web, et que les fichiers .js sont servis en text/javascript.`,
+    },
 
     inWords: {
+      fact: (fact) => `${fact}.`,
+      jumpOffTime: (time) => `Barrage : ${time}`,
       pony: (name, space, finish) =>
         space === finish ? `${name} a passé l’arrivée.` : `${name} est sur la case ${space} sur ${finish}.`,
       hurdle: (index, space, level) =>
