@@ -23,6 +23,13 @@ const FOR_PONIES = [ORIGIN, ...grid([215, 170, 122, 80, 20, -66, -140], 48)].fil
   (spot) => distance(spot, ORIGIN) < FARTHEST_ASIDE,
 );
 
+/** Behind a pony that is at the start, close enough to share its picture. */
+const QUEUE = [
+  { x: -186, y: 88 },
+  { x: -186, y: -60 },
+  { x: -56, y: 156 },
+];
+
 const covered = (box: Box, others: Box[]): number => total(others.map((other) => sharedArea(box, other)));
 
 function cheapest(aim: Point, tries: Point[], costOf: (spot: Point) => number): Point {
@@ -67,19 +74,21 @@ export function placesOn(track: Track, scenery: Box[], inSight: Box, dice: numbe
     const own = spaces.map((at) => spotAt(track, at));
     const places: Point[] = [...own];
     if (mate !== undefined) taken.push(standing(own[mate], 110 * size, 170 * size, 10));
+    const queue = [...QUEUE];
     // In the order of their turns, so that the next to play is the nearest.
     for (const later of range(spaces.length - 1)) {
       const pony = (inPlay + later + 1) % spaces.length;
       if (pony === mate) continue;
       const aim = own[pony];
       const [ground, things] = [near(lane, aim), near(upright, aim)];
-      places[pony] = cheapest(aim, FOR_PONIES, (spot) => {
+      const inQueue = !from && !spaces[pony] && queue.shift();
+      places[pony] = cheapest(aim, inQueue ? [inQueue] : FOR_PONIES, (spot) => {
         const body = bodyAt(spot);
         const aside =
           distance(spot, aim) &&
           2500 + unseen(body) + covered(standing(spot, 50, 50, 8), ground) * 0.3 + covered(body, things) * 2;
         // Nobody waits ahead of the start.
-        const early = !spaces[pony] && spot.x > aim.x ? 9000 : 0;
+        const early = !spaces[pony] && spot.x > aim.x ? 30_000 : 0;
         return covered(body, taken) * 14 + aside + early + distance(spot, aim) ** 2 / 8;
       });
       taken.push(grown(bodyAt(places[pony]), distance(places[pony], aim) && 16, 0));

@@ -38,8 +38,9 @@ export function printSprites(view: View, { trail, dice }: Scene): Sprite[] {
     const block = !!print.level && !print.over;
     const size = block ? 1 : print.over ? 1.3 : 1.2;
     const shown = (state: PrintState, at: Point, stretch: number, depth = lying): Sprite[] => {
-      // Among obstacles the spaces have numbers of their own.
-      const count = state === "counted" && !obstacleSpaces ? index + 1 : 0;
+      // Among obstacles the spaces have numbers of their own, and the count under a pony shows over its head.
+      const trodden = !print.level && index === Math.ceil(counted) - 1;
+      const count = state === "counted" && !obstacleSpaces && !trodden ? index + 1 : 0;
       const picture = lasting(
         `print ${block} ${state} ${count}`,
         block ? reach(40, 17, 17) : reach(30, 29, 28),
@@ -64,7 +65,7 @@ export function printSprites(view: View, { trail, dice }: Scene): Sprite[] {
   });
 }
 
-/** A pony hides the hoofprint that it stands on, so the count shows over its head too. */
+/** A pony hides the hoofprint that it stands on, so the count shows over its head. */
 export function countSprites({ view, scene, stances }: Frame): Sprite[] {
   const { trail } = scene;
   const count = Math.ceil(trail?.counted ?? 0);

@@ -15,6 +15,8 @@ import type { Face } from "../../engine/rules.js";
 import { picture, redraw } from "../../ui/pictures.js";
 
 const CARD = { width: 440, height: 264 };
+/** Small, so that the pony and its face can be large. */
+const HURDLE_SIZE = 0.55;
 const PLAY_MS = 2600;
 /** It plays this often, and then holds its last picture, which tells the story alone. */
 const PLAYS = 2;
@@ -63,9 +65,17 @@ export function goCard({ look, level, clears, knocks }: Risk, still: boolean): H
     const leap = clamp(t * 1.5 - 0.25) * (cleared ? 0.5 : 1);
     const fallen = cleared ? 0 : clamp(t * 2.2 - 1.2);
     const pose = leap === 1 ? OOPS.pose(mix(0.1, 0.6, clamp(t * 6 - 5))) : leap ? jump(leap) : gathered(t * 6);
-    const place = { x: mix(-82, 82, leap), y: -jumpHeight(leap) * railHeight(cleared ? level : level - 1.5) };
-    pen.at({ x: cleared ? 0 : -72 * leap, y: 0 }, () => drawHurdle(pen, level, undefined, { fallen, plain: true }));
-    pen.at(place, () => drawPony(pen, look, pose), 0.86);
+    const place = {
+      x: mix(-16, 12, leap),
+      y: -jumpHeight(leap) * railHeight(level) * HURDLE_SIZE * (cleared ? 1 : 0.5),
+    };
+    const hurdle = (): void => drawHurdle(pen, level, undefined, { fallen, plain: true });
+    pen.at({ x: cleared ? 0 : -44 * leap, y: -30 * fallen }, hurdle, HURDLE_SIZE);
+    // The faces tell the outcome from the start, so that any one moment reads rightly.
+    const { face, riderFace } = cleared ? jump(0.5) : MOODS.sheepish;
+    pen.at(place, () => drawPony(pen, look, { ...pose, face, riderFace }), 0.84);
+    // The pole that has fallen rolls out in front of its hooves.
+    if (fallen) pen.at({ x: -14, y: mix(-30, 2, ease(fallen)) }, () => pen.rod("M-66-7L66 5", RED, 13), fallen);
   };
   return card((pen, t) => {
     for (const cleared of [true, false]) {
@@ -73,7 +83,7 @@ export function goCard({ look, level, clears, knocks }: Risk, still: boolean): H
       const faces = cleared ? clears : knocks;
       const apart = Math.min(58, (half - 14) / faces.length);
       panel(pen, middle - half / 2 + 3, half - 6, cleared ? "#d5f0bd" : "#ffd9d2");
-      pen.at({ x: middle, y: cleared ? 62 : 34 }, () => attempt(pen, cleared, t), 0.66);
+      pen.at({ x: middle, y: cleared ? 66 : 54 }, () => attempt(pen, cleared, t));
       faces.forEach((face, index) => {
         pen.at(
           { x: middle + (index - (faces.length - 1) / 2) * apart, y: 100 },
