@@ -39,13 +39,35 @@ function compile(name, options) {
   return kept;
 }
 
-/** @param {string} file @param {string[]} passes */
+/** Returns what wasm-opt prints. @param {string} file @param {string[]} passes */
 function optimise(file, passes) {
   const features = WASM_FEATURES.map((feature) => `--enable-${feature}`);
   // More inlining would undo the solvers' `inline(never)`, and makes code that compresses worse.
   const inlining = "--one-caller-inline-max-function-size=20";
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-  run(process.execPath, tool("binaryen", "wasm-opt"), file, "-o", file, inlining, ...passes, ...features, ...strip);
+  const options = [inlining, ...passes, ...features, ...strip];
+  const printed = output(process.execPath, tool("binaryen", "wasm-opt"), file, "-o", file, ...options);
+  if (printed === null) throw new Advice(`This failed: npx wasm-opt ${file} -o ${file} ${options.join(" ")}`);
+  return printed;
+}
+
+/** Gives each import and export of the rules a name of one letter, which takes 1 KB off the first download. */
+function shortenNames() {
+  /** @type {{ imports: [module: string, name: string, short: string][], exports: [name: string, short: string][] }} */
+  const { imports, exports } = JSON.parse(
+    optimise(join(generated, "rules_bg.wasm"), ["--minify-imports-and-exports-and-modules"]),
+  );
+  const file = join(generated, "rules.js");
+  let glue = readFileSync(file, "utf8");
+  for (const [name, short] of exports) glue = glue.replace(new RegExp(`\\bwasm\\.${name}\\b`, "g"), `wasm.${short}`);
+  for (const [, name, short] of imports) glue = glue.replace(`${name}: function`, `${short}: function`);
+  // All imports are now from one module, "a".
+  const modules = /return \{\s+__proto__: null,\s+"\.\/rules_bg\.js": import0,[^}]+\}/;
+  if (!modules.test(glue))
+    throw new Advice("wasm-bindgen's glue has changed: see shortenNames in scripts/lib/wasm.mjs.");
+  const direct = imports.filter(([module]) => module.endsWith("host.js"));
+  const fromHost = direct.map(([, name, short]) => `${short}: import1.${name}`);
+  writeFileSync(file, glue.replace(modules, `return { a: { ...import0, ${fromHost.join(", ")} } }`));
 }
 
 /** www/engine hands the glue bytes, so its code for responses is never run. Uncalled, it is not bundled. @param {string} file */
@@ -72,5 +94,6 @@ export function buildWasm() {
     optimise(join(generated, `${name}_bg.wasm`), passes);
     trimGlue(join(generated, `${name}.js`));
   }
+  shortenNames();
   writeFileSync(stamp, sources);
 }

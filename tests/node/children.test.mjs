@@ -34,7 +34,7 @@ test("every finished game earns each child in it a rosette, which outlasts its r
   const { id } = rideAs(tab, "one", zoe, sam).match.game.copy;
   tab.ride("unfinished", 3, SHORT, { entrants: [{ child: zoe.id }] });
   tab.ride("practice", Infinity, SHORT, { entrants: [{ child: zoe.id }], practice: true });
-  tab.library.games.remove(id);
+  source.removeGame(tab.library.games, id);
   const moved = await openTab();
   await moved.import(tab.exportText());
   for (const { library } of [tab, moved])
@@ -143,7 +143,7 @@ test("the stable holds twelve, and one who is removed or finds it full can be pu
   assert.deepEqual((await tab.import(other.exportText())).children, { added: 0, updated: 0, waiting: 1 });
   assert.equal(putBackChild(tab.library, visitor.id), false);
   const lobby = new source.Lobby(tab.library);
-  lobby.seatChild(children[0].id);
+  source.seatChild(lobby, children[0].id);
   removeChild(tab.library, children[0].id);
   assert.deepEqual([lobby.occasion, unclaimed(tab)], [undefined, { 1: 2 }]);
   assert.equal(putBackChild(tab.library, visitor.id), true);

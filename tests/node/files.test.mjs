@@ -103,7 +103,7 @@ test("the result of a game whose replay has gone travels as version 2, and is ne
   assert.equal(JSON.parse(home.exportText()).version, 1);
   const { id } = home.match.game.copy;
   home.match.putAway();
-  home.library.games.remove(id);
+  source.removeGame(home.library.games, id);
   const file = home.exportText();
   const away = await openTab();
   assert.deepEqual([JSON.parse(file).version, (await away.import(file, file)).results], [2, 1]);

@@ -88,10 +88,10 @@ test("a deleted game keeps its rosette, and can be put back on a later visit", a
   const tab = (await openTab()).ride("deleted");
   const { copy, save } = tab.match.game;
   tab.match.putAway();
-  assert.equal(tab.library.games.remove(copy.id), true);
+  assert.equal(source.removeGame(tab.library.games, copy.id), true);
   const later = await openTab(tab.disk);
   assert.deepEqual([later.saves(), later.results().length], [[], 1]);
-  assert.equal(later.library.games.putBack(copy.id), true);
+  assert.equal(source.putBackGame(later.library.games, copy.id), true);
   assert.deepEqual([later.saves(), later.results().length], [[save], 1]);
 });
 
@@ -99,9 +99,9 @@ test("on a full disk deleting frees space, and can be undone in that visit", asy
   const tab = (await openTab()).ride("paused", 30);
   const { copy, save } = tab.match.game;
   tab.ride("next", 0).disk.leave(0);
-  assert.equal(tab.library.games.remove(copy.id), true);
+  assert.equal(source.removeGame(tab.library.games, copy.id), true);
   assert.ok(tab.disk.used < tab.disk.quota - 300);
-  assert.equal(tab.library.games.putBack(copy.id), true);
+  assert.equal(source.putBackGame(tab.library.games, copy.id), true);
   assert.ok((await openTab(tab.disk)).saves().includes(save));
 });
 
@@ -115,7 +115,7 @@ test("taking back a finish takes back its rosette, and finishing again earns one
 test("games with one seed are each a game, and one that was only watched earns nothing", async () => {
   const tab = (await openTab()).ride("same").ride("same");
   const [{ record }] = listedGames(1);
-  for (const shared of [record, record, tab.match.game.copy.record]) tab.library.games.receive(shared);
+  for (const shared of [record, record, tab.match.game.copy.record]) source.receiveGame(tab.library.games, shared);
   assert.deepEqual([tab.saves().length, tab.results().length], [3, 2]);
 });
 
@@ -174,12 +174,12 @@ test("a course that is removed or updated can be had back on a later visit", asy
 test("removed riders can be had back on a later visit, each on a pony of their own", async () => {
   const { library, disk } = await openTab();
   const lobby = new source.Lobby(library);
-  for (const name of ["Zoë", "Sam"]) lobby.addRider({ name });
-  lobby.removeRider(2);
-  lobby.removeRider(0);
-  lobby.addRider({ name: "Léo" });
+  for (const name of ["Zoë", "Sam"]) source.addRider(lobby, { name });
+  source.removeRider(lobby, 2);
+  source.removeRider(lobby, 0);
+  source.addRider(lobby, { name: "Léo" });
   const later = new source.Lobby((await openTab(disk)).library);
-  later.putBackRider(0);
+  source.putBackRider(later, 0);
   assert.deepEqual(
     later.seating.riders.map(({ pony }) => pony),
     [1, 3, 0, 2],
@@ -189,7 +189,7 @@ test("removed riders can be had back on a later visit, each on a pony of their o
 
 test("a site's own game never costs the player their riders", async () => {
   const { library } = await openTab();
-  new source.Lobby(library).addRider({ name: "Zoë" });
+  source.addRider(new source.Lobby(library), { name: "Zoë" });
   const own = library.settings.seating.riders;
   const onSite = () => {
     const lobby = new source.Lobby(library);

@@ -6,10 +6,8 @@ import type { Occasion } from "../storage/occasion.js";
 import {
   designOf,
   FIRST_SEATING,
-  freePony,
   occasionOf,
   peoplesPonies,
-  ridersOf,
   type SeatedRider,
   type Seating,
   setupOf,
@@ -78,38 +76,6 @@ export class Lobby {
   changeLevel(game: Partial<Seating>): void {
     const seating = { ...this.seating, ...game };
     this.change(game, { countAlong: isLittle(seating) ? peoplesPonies(seating) : [] });
-  }
-
-  /** Gives a child the first person's seat, unless they have a seat already. */
-  seatChild(child: string): void {
-    const riders = ridersOf(this.seating);
-    if (riders.some((rider) => rider.child === child)) return;
-    const seat = Math.max(
-      0,
-      riders.findIndex(({ bot }) => !bot),
-    );
-    this.change({ riders: riders.with(seat, { pony: riders[seat].pony, child }) });
-  }
-
-  addRider(rider: SeatedRider = {}, removedRiders = this.library.settings.removedRiders): void {
-    const { countAlong } = this.library.settings;
-    const riders = ridersOf(this.seating);
-    const ponyIsFree = rider.pony !== undefined && riders.every(({ pony }) => pony !== rider.pony);
-    const pony = ponyIsFree ? Number(rider.pony) : freePony(riders);
-    const counting = isLittle(this.seating) ? [...countAlong, pony] : countAlong;
-    this.change({ riders: [...riders, { ...rider, pony }] }, { removedRiders, countAlong: counting });
-  }
-
-  removeRider(seat: number): void {
-    const riders = ridersOf(this.seating);
-    const removed = [riders[seat], ...this.library.settings.removedRiders];
-    this.change({ riders: riders.toSpliced(seat, 1) }, { removedRiders: removed });
-  }
-
-  /** `index` is among the settings' `removedRiders`. */
-  putBackRider(index: number): void {
-    const { removedRiders } = this.library.settings;
-    this.addRider(removedRiders[index], removedRiders.toSpliced(index, 1));
   }
 
   /** A child may have been renamed or removed since they were seated. */

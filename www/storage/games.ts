@@ -1,10 +1,9 @@
 import { checkRecord, type FullRecord } from "../engine/rules.js";
-import { type Outcome, outcomeOf } from "../engine/steps.js";
+import type { Outcome } from "../engine/steps.js";
 import { type Copy, continues, foundCopy, foundId, ID_FORM, isStartedId, setupPartOf } from "./copy.js";
 import { Entries, type Format, mustBe } from "./entries.js";
 import { copyOf, entryOf, GAME_FORMAT, type GameEntry, type ShelvedGame } from "./game-entry.js";
 import { PARTIES } from "./names.js";
-import type { Occasion } from "./occasion.js";
 import { checkOccasion } from "./occasion.js";
 import { earns } from "./results.js";
 import type { Store } from "./store.js";
@@ -15,8 +14,6 @@ import type { Unreadable } from "./unreadable.js";
 export const SAFE_REPLAYS = 500;
 /** So many replays make way at a time, since finding the oldest reads the whole shelf. */
 const TRIMMED_AT_ONCE = 20;
-/** The latest deletions that can be undone. */
-const MOST_REMOVED = 20;
 
 /** Which game is in play. It has the start of the record, as a game has no entry until its first action. */
 type InPlay = Pick<Copy, "record" | "occasion"> & { game: string };
@@ -94,7 +91,7 @@ export class Games {
 
   /** The identity for a record that came without one: that of the game which it equals or continues, or a new one. */
   identify(record: FullRecord): Copy {
-    const alike = this.#withSetupOf(record).filter(({ id }) => this.entries.get(id)?.from !== "link");
+    const alike = this.withSetupOf(record).filter(({ id }) => this.entries.get(id)?.from !== "link");
     const [earlier] = alike
       .filter((copy) => continues(record, copy.record))
       .sort((one, other) => other.record.actions.length - one.record.actions.length);
@@ -109,14 +106,6 @@ export class Games {
     return this.entries.has(found.id) ? { ...found, id: foundId(found.id, randomName()) } : found;
   }
 
-  /** Shelves a game from a link, unless it is here already. Says whether it can be found on the next visit. */
-  receive(record: FullRecord, occasion?: Occasion): boolean {
-    const shown = this.#withSetupOf(record).filter(({ id }) => !this.entries.get(id)?.removed);
-    if (shown.some((copy) => continues(copy.record, record))) return this.entries.store.disk.lasting;
-    const copy = { ...this.fork(record), occasion };
-    return this.entries.set(copy.id, { ...entryOf(copy, outcomeOf(record), now()), from: "link" });
-  }
-
   /** All entries, the newest first: deleted and trimmed ones too, whose results still count. */
   all(): ShelvedGame[] {
     return this.entries.all().sort(newestFirst);
@@ -129,25 +118,6 @@ export class Games {
     return ridden.find(({ id, result, removed }) => id !== inPlay && !result && !removed)?.id;
   }
 
-  /** Deletes a game from the shelf, in a way that `putBack` can undo. Its result stays. Says whether that held. */
-  remove(id: string): boolean {
-    const entry = this.entries.get(id);
-    if (!entry) return true;
-    for (const game of removedOf(this.all()).slice(MOST_REMOVED - 1)) this.#dropReplay(game);
-    const removed = { ...entry, removed: now() };
-    if (this.entries.trySet(id, removed)) return true;
-    // On a full disk deleting must still free space, so the way back lasts only for this visit.
-    const dropped = this.#dropReplay({ ...entry, id });
-    if (dropped) this.entries.hold(id, removed);
-    return dropped;
-  }
-
-  /** Says whether that held. */
-  putBack(id: string): boolean {
-    const entry = this.entries.get(id);
-    return !!entry && this.entries.set(id, { ...entry, removed: undefined });
-  }
-
   /** Frees space by dropping the oldest replays of finished games. Says whether there were any to drop. */
   trim(): boolean {
     const { store, prefix } = this.entries;
@@ -155,30 +125,24 @@ export class Games {
     const replays = this.all().filter(({ id, replay, result }) => replay && result && id !== inPlay);
     // One that the disk has refused is not among those that are safe.
     const old = replays.filter(({ id }) => store.disk.read(prefix + id) !== null).slice(SAFE_REPLAYS);
-    return old.slice(-TRIMMED_AT_ONCE).filter((game) => this.#dropReplay(game)).length > 0;
+    return old.slice(-TRIMMED_AT_ONCE).filter((game) => this.dropReplay(game)).length > 0;
   }
 
   /** An earlier save that is ridden to the ending that it already had is that game again, not a second win. */
   #twinOf({ id, record }: Copy): Copy | undefined {
     if (isStartedId(id)) return undefined;
-    return this.#withSetupOf(record).find((other) => other.id !== id && same(other.record, record));
+    return this.withSetupOf(record).find((other) => other.id !== id && same(other.record, record));
   }
 
-  #dropReplay(game: ShelvedGame): boolean {
+  /** Its result stays, if it earns anything. Says whether that held. */
+  dropReplay(game: ShelvedGame): boolean {
     return this.entries.trySet(game.id, earns(game) ? { ...game, replay: undefined, takenBack: [] } : null);
   }
 
   /** A practice game stands for no other, however alike. */
-  #withSetupOf(record: FullRecord): Copy[] {
+  withSetupOf(record: FullRecord): Copy[] {
     const setupPart = setupPartOf(foundCopy(record).id);
     const copies = this.entries.ids().flatMap((id) => (id.startsWith(setupPart) && this.copy(id)) || []);
     return copies.filter(({ occasion }) => !occasion?.practice);
   }
-}
-
-/** The deleted games that can be put back, the last deleted first. */
-export function removedOf(games: ShelvedGame[]): ShelvedGame[] {
-  return games
-    .filter(({ removed, replay }) => removed && replay)
-    .sort((one, other) => (other.removed ?? 0) - (one.removed ?? 0));
 }

@@ -2,7 +2,8 @@
 
 import { more } from "../../i18n/more.js";
 import type { ShelvedGame } from "../../storage/game-entry.js";
-import { removedOf, SAFE_REPLAYS } from "../../storage/games.js";
+import { SAFE_REPLAYS } from "../../storage/games.js";
+import { putBackGame, removedOf, removeGame } from "../../storage/shelving.js";
 import { type Child, h, labelled, round } from "../../ui/dom.js";
 import { section } from "../../ui/forms.js";
 import { BIN } from "../../ui/more-icons.js";
@@ -21,9 +22,9 @@ export function savedGames(
   const { words } = uses;
   const { games } = uses.library;
   const labels = more(words).shelf;
-  const putBack = (id: string): void => tell(games.putBack(id) ? labels.putBack : labels.putBackForNow);
+  const putBack = (id: string): void => tell(putBackGame(games, id) ? labels.putBack : labels.putBackForNow);
   const remove = (id: string): void => {
-    if (games.remove(id)) tell(labels.deleted, () => putBack(id));
+    if (removeGame(games, id)) tell(labels.deleted, () => putBack(id));
     else tell(labels.notDeleted);
   };
   const saved = (game: ShelvedGame): HTMLElement =>

@@ -6,8 +6,9 @@ import type { Words } from "../../i18n/words.js";
 import { IN_PLAY } from "../../modes/in-play.js";
 import { peopleOf, personLook, riderName } from "../../modes/names.js";
 import type { Current } from "../../play/match.js";
+import { scoreToBeat } from "../../storage/bests.js";
 import type { Library } from "../../storage/library.js";
-import { resultsOf, scoreToBeat } from "../../storage/results.js";
+import { resultsOf } from "../../storage/results.js";
 import { type Child, h, typed } from "../../ui/dom.js";
 import { glassPicture, personPicture, polesPicture } from "../parts/gauges.js";
 

@@ -4,6 +4,7 @@ import type { Look } from "../../board/art/look.js";
 import { limits, modeFacts } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
 import { lookOf, personLook, riderName } from "../../modes/names.js";
+import { addRider, putBackRider, removeRider } from "../../play/riders.js";
 import { stager } from "../../play/staging.js";
 import { occasionOf, ridersOf, type SeatedRider, sharesOnePony } from "../../storage/seating.js";
 import { same } from "../../storage/text.js";
@@ -61,7 +62,7 @@ export function whoPage(uses: Uses<"lobby" | "library" | "sound">): (form: Form)
         {},
         figure,
         bot && !shared && drawing(KINDS[bot]),
-        canLeave && round(MINUS, labels.remove(seat + 1), () => act(() => lobby.removeRider(seat))),
+        canLeave && round(MINUS, labels.remove(seat + 1), () => act(() => removeRider(lobby, seat))),
       ),
       // A child is renamed in the Stable.
       child
@@ -81,13 +82,13 @@ export function whoPage(uses: Uses<"lobby" | "library" | "sound">): (form: Form)
     const putBack = (rider: SeatedRider, index: number): HTMLElement => {
       const alone = stage({ mode: seating.mode, riders: [rider] }, { entrants: [{ child: rider.child }] });
       const title = more(words).putBack(riderName(words, alone, 0));
-      const onTap = (): void => seat(() => lobby.putBackRider(index));
+      const onTap = (): void => seat(() => putBackRider(lobby, index));
       return button("round", { title, "aria-label": title }, onTap, portrait(lookOf(alone, 0)), icon("undo"));
     };
     return h(
       "li.vacancy",
       {},
-      door(drawing(plus), more(words).riders.add, () => seat(() => lobby.addRider())),
+      door(drawing(plus), more(words).riders.add, () => seat(() => addRider(lobby))),
       h("div.row", {}, ...library.settings.removedRiders.map(putBack)),
     );
   }

@@ -5,6 +5,7 @@ import { checkRecord, limits } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
 import { type Design, tidyDesign } from "../../storage/design.js";
 import { decode, secretIn } from "../../storage/links.js";
+import { receiveGame } from "../../storage/shelving.js";
 import { h, labelled, write } from "../../ui/dom.js";
 import { FORM_STYLES } from "../../ui/forms.js";
 import { DOWN } from "../../ui/more-icons.js";
@@ -50,13 +51,13 @@ function accepted<T>(check: () => T): T {
 export function receiveLink(uses: Needs, link: string): Route | { sheet: Maker<Sheet> } {
   const secret = secretIn(link);
   if (secret) return { to: "together", secret };
-  const { games, courses } = uses.library;
+  const { courses } = uses.library;
   const shared = decode(link, limits().actions);
   if ("design" in shared) {
     const design = accepted(() => tidyDesign(shared.design));
     return { sheet: invitation(uses, design, courses.putBy(design)) };
   }
   const record = accepted(() => checkRecord(shared.record));
-  games.receive(record, shared.occasion);
+  receiveGame(uses.library.games, record, shared.occasion);
   return { to: "replay", record, occasion: shared.occasion };
 }

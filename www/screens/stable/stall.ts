@@ -6,6 +6,7 @@ import { drawPortrait, drawRiderPortrait } from "../../board/art/portraits.js";
 import { more } from "../../i18n/more.js";
 import { isolated } from "../../modes/names.js";
 import { reducesMotion } from "../../platform/motion.js";
+import { seatChild } from "../../play/riders.js";
 import { button, h, icon, labelled, put, round, typed, write } from "../../ui/dom.js";
 import { FORM_STYLES } from "../../ui/forms.js";
 import type { Screen } from "../view.js";
@@ -58,7 +59,7 @@ export function stallScreen(visit: Visit): Screen {
   const [stage, side] = [h("div.stage"), h("div.side")];
   const plate = button("name-plate", {}, () => nav.open(() => namingSheet(visit)));
   const ride = (): void => {
-    lobby.seatChild(visit.child.id);
+    seatChild(lobby, visit.child.id);
     uses.play(lobby.setup, lobby.occasion);
   };
   const [back, go] = [

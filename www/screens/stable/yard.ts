@@ -4,6 +4,7 @@ import { surpriseStyle } from "../../board/art/wardrobe.js";
 import { cycle, range } from "../../board/maths.js";
 import { more } from "../../i18n/more.js";
 import { isolated } from "../../modes/names.js";
+import { seatChild } from "../../play/riders.js";
 import { type Child, presentIn } from "../../storage/children.js";
 import { allRides, ridesOf } from "../../storage/earnings.js";
 import type { Style } from "../../storage/occasion.js";
@@ -46,7 +47,7 @@ function adopt(uses: Needs, pony: Changes): void {
   const others = presentIn(library.children);
   const child = addChild(library, pony);
   if (!child) return;
-  if (!others.length) uses.lobby.seatChild(child.id);
+  if (!others.length) seatChild(uses.lobby, child.id);
   uses.sound("magic");
   uses.say(more(words).stable.welcome(isolated(ponyNameOf(words, child))));
   uses.nav.go({ to: "stable", child: child.id });

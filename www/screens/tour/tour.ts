@@ -7,6 +7,7 @@ import { fetchVenue, isFetched } from "../../board/venues/index.js";
 import { modeFacts } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
 import { VENUE_NAMES, type VenueName } from "../../platform/venue-names.js";
+import { seatChild } from "../../play/riders.js";
 import {
   EVENTS,
   type EventName,
@@ -57,7 +58,7 @@ export function tour(uses: Needs, from?: VenueName): Maker<Screen> {
   function firstChild(): Child[] {
     const [{ name = "", pony = 0 }] = lobby.seating.riders;
     const child = addChild(library, { name, ponyName: uses.words.ponies[pony], style: styleOfBox(pony) });
-    if (child) lobby.seatChild(child.id);
+    if (child) seatChild(lobby, child.id);
     return child ? [child] : [];
   }
 
