@@ -7,6 +7,7 @@ import { digest, dropAliases, folded, minifiedAgain, PASSES, TARGET } from "./mi
 import { root } from "./run.mjs";
 import { cutTypeface, TYPEFACE_LICENCE } from "./typeface.mjs";
 import { generated } from "./wasm.mjs";
+import { wholeVenues } from "./whole-venues.mjs";
 
 const www = join(root, "www");
 const languageFolder = join(www, "i18n", "languages");
@@ -165,7 +166,7 @@ export async function buildSite(folder, { development = false, banner = "" } = {
   await bundle(files, "engine/index.ts", "engine", constants, common);
   const [worker] = await bundle(files, "play/background/worker.ts", "worker-[hash]", constants, common);
   const typeface = await addTypeface(files);
-  const split = { ...common, splitting: true, plugins: [oneCore, wholeLanguages] };
+  const split = { ...common, splitting: true, plugins: [wholeVenues, oneCore, wholeLanguages] };
   const first = await bundle(
     files,
     "app/element.ts",

@@ -275,6 +275,8 @@ export class Session implements Services {
   }
 
   async #load(): Promise<void> {
+    // The likeliest venue comes beside the rules, without which what is stored cannot be read.
+    fetchVenue(this.preferences.venue ?? "showground");
     try {
       await loadRules();
       this.preferences.engineLoaded = true;

@@ -1,10 +1,10 @@
 // The five obstacles, each built between two feet, to any length.
 
 import { between, clamp, cycle, distance, type Point, range } from "../maths.js";
+import { drawFish } from "./fish.js";
 import { DEEP_WATER, GLOSS, GOLD, ORANGE, PINK, RED, SHADE, SHADOW, WATER, WHITE, WOOD } from "./palette.js";
 import { type Circle, circlesPath, type Pen } from "./pen.js";
 import { drawBloom, drawFoliage, drawReeds } from "./plants.js";
-import { drawFish } from "./pond.js";
 
 export const OBSTACLE_HEIGHT = 72;
 

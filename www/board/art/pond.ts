@@ -1,23 +1,8 @@
-import { hump } from "../maths.js";
 import { drawDrops } from "./animals.js";
-import { INK, LEAF, ORANGE, STONE, WHITE } from "./palette.js";
+import { drawFish } from "./fish.js";
+import { LEAF, STONE, WHITE } from "./palette.js";
 import type { Pen } from "./pen.js";
 import { drawFlowers, drawReeds } from "./plants.js";
-import { held } from "./stir.js";
-
-/** It leaps from left to right over the origin, and is not seen at rest. */
-export function drawFish(pen: Pen, t: number): void {
-  pen.at(
-    { x: 70 * t - 35, y: -60 * hump(t) },
-    () => {
-      pen.shape("M-8 0L-19-8Q-16 0-19 8Z", ORANGE);
-      pen.oval(0, 0, 13, 9, ORANGE);
-      pen.spot(6, -2, 1.8, 1.8, INK);
-    },
-    held(t),
-    2.4 * t - 1.2,
-  );
-}
 
 export function drawPond(pen: Pen, _variety: number, t: number): void {
   const shore = "M-126 4C-130-32-84-52-40-48S10-56 52-52S132-22 126 10S74 56 24 52S-28 56-66 52S-123 30-126 4Z";

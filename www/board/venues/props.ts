@@ -1,9 +1,9 @@
 // Scenery that more than one venue has.
 
 import { drawChick, drawHen, drawRabbit } from "../art/animals.js";
-import { drawHay } from "../art/buildings.js";
 import { drawKnot } from "../art/people.js";
 import { drawBush, drawFlowers, drawPoplar, drawTree } from "../art/plants.js";
+import { drawHay } from "../art/showground-buildings.js";
 import type { Group, PropKind } from "../layout/props.js";
 
 export const POPLAR: PropKind = { halfWidth: 31, height: 145, depth: 8, draw: drawPoplar, cue: "chirp" };

@@ -1,12 +1,11 @@
 import { drawDog, drawDuck } from "../art/animals.js";
-import { drawStable, drawStand, drawTent } from "../art/buildings.js";
 import { drawBalloons, drawCart, drawPicnic } from "../art/fairground.js";
-import { clearSky, clouds, festiveFence, grass, tufts, woodedHills } from "../art/landscape.js";
 import { GOLD, WHITE } from "../art/palette.js";
 import { drawPerson } from "../art/people.js";
 import { drawPond } from "../art/pond.js";
-import { FIGURE_OF_EIGHT } from "../layout/figure-of-eight.js";
+import { drawStable, drawStand, drawTent } from "../art/showground-buildings.js";
 import type { PropKind } from "../layout/props.js";
+import { field } from "./field.js";
 import { BUSH, COPSE, FLOWER_BED, HAY, HEN_YARD, POSY, SKYLINE, SPECTATORS, WARREN } from "./props.js";
 import type { Venue } from "./venue.js";
 
@@ -35,23 +34,8 @@ const PERSON: PropKind = {
   cue: "giggle",
 };
 
-export const showground: Venue = {
-  land: {
-    sky: ["#8fd3f4", "#e8f8fb"],
-    hills: ["#c2e6dc", "#b0deb0", "#9bd28a"],
-    woods: ["#b2ddd0", "#9bd2a2", "#82c27e"],
-    grass: "#a2d674",
-    mown: "#acdc7e",
-    tuft: "#86c260",
-    track: "#edc987",
-    trackEdge: "#d3a55f",
-    spaces: ["#fff8e4", "#ffe0d6", "#fff8e4", "#dcf0f7", "#fff8e4", "#fff0a6"],
-  },
-  surface: "sand",
-  sky: [clearSky, clouds, woodedHills],
-  ground: [grass, tufts("#ffffffb0")],
-  dressing: [festiveFence],
-  shape: FIGURE_OF_EIGHT,
+const showground: Venue = {
+  ...field,
   scenery: {
     atStart: [
       [POND, 0, 0],
@@ -96,3 +80,5 @@ export const showground: Venue = {
     foreground: FLOWER_BED,
   },
 };
+
+export default showground;

@@ -1,10 +1,10 @@
 // A landmark of each venue on an island of its ground, for picking a place. Each is 240 by 160, round the origin.
 
 import type { VenueName } from "../../platform/venue-names.js";
-import { drawStable, drawTent } from "../art/buildings.js";
 import { drawBalloons } from "../art/fairground.js";
 import { ovalPath, type Pen } from "../art/pen.js";
 import { drawTree } from "../art/plants.js";
+import { drawStable, drawTent } from "../art/showground-buildings.js";
 import type { PropKind } from "../layout/props.js";
 import { drawCastle, drawDragon } from "./castle/landmarks.js";
 import { drawSheep } from "./countryside/farm.js";

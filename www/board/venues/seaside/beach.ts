@@ -1,5 +1,6 @@
 // Who and what is found on the sand. Each stands on the origin, and animals face right.
 
+import { drawFish } from "../../art/fish.js";
 import {
   CORAL,
   CREAM,
@@ -17,7 +18,6 @@ import {
 import { circlesPath, ovalPath, type Pen } from "../../art/pen.js";
 import { drawFace, drawPerson, type Hat } from "../../art/people.js";
 import { circles } from "../../art/plants.js";
-import { drawFish } from "../../art/pond.js";
 import { held, hops, swing } from "../../art/stir.js";
 import { clamp, cycle, ease, hump, ORIGIN, TURN } from "../../maths.js";
 import { drawPennant, drawSparkles, inTurn, PARTY } from "../parts/flourishes.js";

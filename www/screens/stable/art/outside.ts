@@ -7,7 +7,7 @@ import { ovalPath, type Pen, polygon } from "../../../board/art/pen.js";
 import { drawBush, drawFlowers, drawTree } from "../../../board/art/plants.js";
 import { held, hops, swing } from "../../../board/art/stir.js";
 import { type Box, ORIGIN, scatter } from "../../../board/maths.js";
-import { showground } from "../../../board/venues/showground.js";
+import { field } from "../../../board/venues/field.js";
 
 const [BOARDS, SEAMS] = ["#e9735f", "#d35f4d"];
 /** How far up the walls the horizon is seen. */
@@ -24,7 +24,7 @@ export interface Building {
 }
 
 function drawLand(pen: Pen, view: Box): void {
-  const expanse = { land: showground.land, area: { ...view, y: view.y + HORIZON }, headroom: -view.y - HORIZON };
+  const expanse = { land: field.land, area: { ...view, y: view.y + HORIZON }, headroom: -view.y - HORIZON };
   pen.at({ x: 0, y: -HORIZON }, () => {
     for (const wash of [clearSky, clouds, woodedHills, grass]) wash(pen, expanse);
   });
