@@ -72,17 +72,18 @@ export function signsOf(view: View, scene: Scene, prospects: Prospect[]): Signs[
     return places[best];
   }
 
-  const size = Math.max(1, SMALLEST_RADIUS / scale / PIN_RADIUS);
-  const stalk = 46 + PIN_RADIUS * size;
-  const pins = spots.map(({ x, y }) => {
-    const places = AROUND_SPACE.map((way) => ({ x: x + stalk * Math.cos(way), y: y + stalk * Math.sin(way) }));
-    return { ...clearest(places, PIN_RADIUS * size), size };
-  });
-  return prospects.map(({ pony }, index) => {
+  // The numbers first, as they have fewer places to go.
+  const badges = prospects.map(({ pony }) => {
     const { x, y, size: facing } = stances[pony];
     const places = AROUND_PONY.map((by) => ({ x: x + by.x * facing, y: y + by.y * Math.abs(facing) }));
-    const grown = clamp(0.4 / scale, 1, 2.4);
-    return { spot: spots[index], pin: pins[index], badge: { ...clearest(places, BADGE_RADIUS * grown), size: grown } };
+    const size = clamp(0.4 / scale, 1, 2.4);
+    return { ...clearest(places, BADGE_RADIUS * size), size };
+  });
+  const size = Math.max(1, SMALLEST_RADIUS / scale / PIN_RADIUS);
+  const stalk = 46 + PIN_RADIUS * size;
+  return spots.map((spot, index) => {
+    const places = AROUND_SPACE.map((way) => ({ x: spot.x + stalk * Math.cos(way), y: spot.y + stalk * Math.sin(way) }));
+    return { spot, pin: { ...clearest(places, PIN_RADIUS * size), size }, badge: badges[index] };
   });
 }
 

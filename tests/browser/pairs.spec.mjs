@@ -1,0 +1,99 @@
+import { Game, inPhase, playUntil } from "../support/games.mjs";
+import { importSource } from "../support/source.mjs";
+import { expect, SHORT, test } from "./fixtures.mjs";
+
+const PAIRS = { mode: "pairs", riders: [{ name: "Zoë" }, { name: "Sam" }], first: 0 };
+const roll = (face) => ({ type: "roll", faces: [face] });
+const lastAction = async (table) => (await table.record()).actions.at(-1);
+
+test("Pairs is started from home, and ridden to the end against the champion", async ({ table, page }) => {
+  await table.tap("Pairs", "Play");
+  expect((await table.record()).setup).toMatchObject({ mode: "pairs", riders: [{}, { bot: "novice" }] });
+  await table.call("start", { ...PAIRS, riders: [{}, { bot: "champion" }], course: SHORT, seed: "pairs" });
+  await table.playOut((control) => control.press("Enter"));
+  const { setup, actions } = await table.record();
+  const game = new Game(setup);
+  const chosen = actions.filter((action) => {
+    const { phase, rider } = game.state();
+    if (rider === 1 && phase !== "roll") expect(action).toEqual(game.advice());
+    game.act(action);
+    return rider === 1 && phase === "pony";
+  });
+  expect(chosen.length).toBeGreaterThan(0);
+  expect(page.workers()).toHaveLength(1);
+  await expect(page.locator(".podium .live-pony")).toHaveCount(4);
+});
+
+test("a pony is chosen by its card, by a key or on the board, and can be taken back", async ({ table, page }) => {
+  await table.tap("Grown-ups");
+  await table.press(page.getByLabel("We throw a real die"));
+  await table.call("start", PAIRS);
+  for (const face of ["horseshoe", 1]) await table.call("act", roll(face));
+  await table.tap("6");
+  await expect(page.locator(".prompt")).toHaveText("Zoë, which pony rides a 6?");
+  await table.tap("Pony 2, from space 0 to 4. It jumps hurdle 1. Rail 1 goes from 2 to 1.");
+  expect((await table.state()).positions).toEqual([3, 4, 1, 0]);
+  await table.tap("Take back");
+  await expect(page.locator(".prospect").first()).toBeEnabled();
+  await page.keyboard.press("1");
+  expect(await lastAction(table)).toEqual({ type: "move", pony: 0 });
+  await table.tap("Take back");
+  await expect(page.locator(".prospect").first()).toBeEnabled();
+  await page.locator(".frame > .board").click({ position: await landingOf(table, 4) });
+  expect(await lastAction(table)).toEqual({ type: "move", pony: 1 });
+});
+
+/** Where a space lies on the canvas. */
+async function landingOf(table, space) {
+  const { View, tableOf, spotAt, stillScene } = await importSource(
+    "pairs-page",
+    ...["board/view", "modes/table", "board/layout/track", "board/scene"],
+  );
+  const [size, field] = await Promise.all([".frame", ".field"].map((part) => table.page.locator(part).boundingBox()));
+  const view = new View(tableOf((await table.record()).setup), size, field, "auto");
+  const { x, y, scale } = view.viewport(stillScene(await table.state()).camera);
+  const spot = spotAt(view.track, space);
+  return { x: (spot.x - x) * scale, y: (spot.y - y) * scale };
+}
+
+test("a hint marks the champion's pony and says why, and the choice fits every box", async ({ table, page }) => {
+  const { save } = inPhase(PAIRS, "pony");
+  const advice = Game.load(save).advice();
+  await table.call("load", save);
+  await table.tap("Hint");
+  await expect(page.locator(".tip")).toHaveText(new RegExp(`^Pony ${advice.pony + 1}\\b.{15}`));
+  for (const [width, height] of [
+    [820, 1180],
+    [360, 640],
+    [844, 390],
+    [480, 360],
+    [320, 240],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await table.expectAllInView();
+  }
+  await table.press(page.locator(".advised"));
+  expect(await lastAction(table)).toEqual(advice);
+});
+
+test("a shared game's costliest choice is tried again, as practice", async ({ table, page }) => {
+  const { save } = playUntil(PAIRS);
+  const { actions } = JSON.parse(save);
+  await table.call("load", save);
+  await table.tap("Watch again", "Share");
+  const link = await page.getByLabel("Link", { exact: true }).inputValue();
+  expect(link).toContain("#d2");
+  await table.call("openLink", link);
+  await table.tap("The story of the game");
+  await expect(page.locator(".costly")).toHaveText(Array(3).fill(/adds [\d.]+% to the chance to win/));
+  await table.tap("Try it again");
+  await expect(page.getByText("it earns no rosette")).toBeVisible();
+  await table.reload();
+  const begun = await table.record();
+  expect(begun.actions).toEqual(actions.slice(0, begun.actions.length));
+  expect(Game.load(JSON.stringify(begun)).advice()).not.toEqual(actions[begun.actions.length]);
+  await table.tap("Menu", "Grown-ups");
+  const { games } = JSON.parse(await table.exported());
+  expect(games.map(({ record }) => JSON.stringify(record))).toContain(save);
+  expect(games.at(-1).occasion).toEqual({ practice: true });
+});
