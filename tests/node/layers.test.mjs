@@ -55,3 +55,11 @@ test("an import that goes upwards or sideways is found, however it is written", 
   ];
   for (const [file, source] of planted) assert.equal(faultsIn(file, source).length, 1, source);
 });
+
+test("no code asks which mode it is, so that a new mode changes only its descriptors", () => {
+  const files = filesIn(join(root, "www")).filter((file) => file.endsWith(".ts"));
+  assert.deepEqual(
+    files.filter((file) => /\bmode [!=]== "|switch \([\w.]*\bmode\)/.test(readFileSync(file, "utf8"))),
+    [],
+  );
+});

@@ -11,7 +11,7 @@ import { BOXES, viewIn } from "../support/timelines.mjs";
 const source = await importSource(
   "pairs",
   ...["modes/choices/prospects", "modes/lessons", "play/practice", "screens/replay/story", "play/story"],
-  ...["board/layout/pins", "board/layout/stance", "board/scene", "storage/links"],
+  ...["board/layout/pins", "board/layout/stance", "board/scene", "storage/links", "platform/venue-names"],
 );
 const { outlooksOf, reasonFor, signsOf, prospectAt, stancesOf, stillScene, encode, decode } = source;
 const PAIRS = { mode: "pairs", riders: [{}, {}] };
@@ -140,6 +140,22 @@ test("the story marks a person's three costliest choices, and a computer's only 
   assert.deepEqual(seatsOf(storyOf(playUntil({ ...PAIRS, riders: [computer, computer] }).save)), seatsOf(people));
 });
 
+test("the costs that the story tells add up to about the games that the novice loses by them", () => {
+  const games = 200;
+  let cost = 0;
+  for (let seed = 0; seed < games; seed++) {
+    const game = new Game({ ...PAIRS, seed: `${seed}`, first: seed % 2 });
+    for (let state = game.state(); state.phase !== "over"; state = game.state()) {
+      const chooses = state.rider === 0 && state.phase !== "roll";
+      if (chooses) cost += game.odds().win[0];
+      game.act(game.advice(chooses ? "novice" : "champion"));
+      if (chooses) cost -= game.odds().win[0];
+    }
+  }
+  // Against the champion the novice wins 24 games in 100, where the champion would win 50.
+  assert.ok(Math.abs(cost / games - 0.26) < 0.05, `${cost / games}`);
+});
+
 test("a practice game begins at the choice, leaves the original alone, and earns nothing even if it ends alike", async () => {
   const occasion = { venue: "seaside", event: "cup" };
   const tab = (await openTab()).ride("again", Infinity, { ...PAIRS, riders: [{}, { bot: "novice" }] }, occasion);
@@ -169,6 +185,13 @@ test("a link carries the venue and the looks but never a child, and is of versio
   assert.deepEqual(plain(decode(link, 20_000).occasion), { venue: "castle", entrants: [{ style }, {}] });
   assert.equal(encode({ record, occasion: { entrants: [{ child: "secret", style: {} }] } }), encode({ record }));
   assert.match(encode({ record }), /^d1/);
+});
+
+test("a venue keeps its number in a link", () => {
+  assert.deepEqual(
+    source.VENUE_NAMES.slice(0, 6),
+    "showground countryside seaside mountains castle stadium".split(" "),
+  );
 });
 
 test("only what holds Pairs takes a higher version", async () => {

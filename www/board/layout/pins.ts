@@ -82,7 +82,10 @@ export function signsOf(view: View, scene: Scene, prospects: Prospect[]): Signs[
   const size = Math.max(1, SMALLEST_RADIUS / scale / PIN_RADIUS);
   const stalk = 46 + PIN_RADIUS * size;
   return spots.map((spot, index) => {
-    const places = AROUND_SPACE.map((way) => ({ x: spot.x + stalk * Math.cos(way), y: spot.y + stalk * Math.sin(way) }));
+    const places = AROUND_SPACE.map((way) => ({
+      x: spot.x + stalk * Math.cos(way),
+      y: spot.y + stalk * Math.sin(way),
+    }));
     return { spot, pin: { ...clearest(places, PIN_RADIUS * size), size }, badge: badges[index] };
   });
 }
