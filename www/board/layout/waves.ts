@@ -4,7 +4,7 @@ import { Line } from "./line.js";
 import { Route } from "./route.js";
 import type { TrackShape } from "./shape.js";
 
-const SWELL = { height: 54, length: 600 };
+const SWELL = { height: 50, length: 720 };
 
 /** Rows that roll like the sea, all together, so that the gaps between them hold. */
 export const WAVES: TrackShape = {
@@ -18,10 +18,9 @@ export const WAVES: TrackShape = {
     for (let row = 0; row < rows - 1; row++) route.hairpin(row % 2 ? 0 : width, gap);
     route.straight(rows % 2 ? width : 0);
     // The swell dies away before the bends, which it would pinch.
+    const offshore = (distance: number): number => ease(clamp((distance - gap / 2) / 400));
     const swell = (x: number): number =>
-      SWELL.height *
-      ease(clamp((Math.min(x, width - x) - 70) / 330)) *
-      Math.cos(((x - width / 2) / SWELL.length) * TURN);
+      SWELL.height * offshore(x) * offshore(width - x) * Math.cos(((x - width / 2) / SWELL.length) * TURN);
     return { line: new Line(route.points.map(({ x, y }) => ({ x, y: y + swell(x) }))), crossings: [] };
   },
   place: evenly,

@@ -1,4 +1,4 @@
-import { clearSky, grass, tufts, woodedHills } from "../../art/landscape.js";
+import { clearSky, woodedHills } from "../../art/landscape.js";
 import { COURTS } from "../../layout/courts.js";
 import type { Group } from "../../layout/props.js";
 import { kind, spectatorsIn } from "../parts/kinds.js";
@@ -6,6 +6,7 @@ import { MOON, stars } from "../parts/night.js";
 import type { Venue } from "../venue.js";
 import * as court from "./court.js";
 import { afterglow, cobbles, curtainWall, glimmer } from "./dusk.js";
+import { drawFountain, drawHedge, drawLampTree, parterre } from "./garden.js";
 import { obstacles, turret } from "./jumps.js";
 import { drawCastle, drawDragon, drawSwan, drawWatchtower } from "./landmarks.js";
 import * as sounds from "./sounds.js";
@@ -24,11 +25,22 @@ const LANTERN = kind(court.drawLantern, [40, 94, 10], "creak");
 const TOPIARY = kind(court.drawTopiary, [28, 90, 6], "rustle", { ms: 1100 });
 const ROSES = kind(court.drawRoses, [40, 46, 7], "glint", { ms: 1100 });
 const TOADSTOOLS = kind(court.drawToadstools, [28, 32, 7], "boing", { ms: 1100 });
+const HEDGE = kind(drawHedge, [86, 46, 7], "rustle", { ms: 1100 });
+const TREE = kind(drawLampTree, [58, 134, 8], sounds.chimes);
+const FOUNTAIN = kind(drawFountain, [66, 90, 18], "splash", { ms: 1800, leap: 56 });
 
 const GARDEN: Group = [
-  [TOPIARY, -52, -6],
-  [LANTERN, 46, -4],
-  [ROSES, 0, 4],
+  [HEDGE, 0, -12],
+  [TOPIARY, -78, 0],
+  [LANTERN, 70, 2],
+  [ROSES, -14, 8],
+];
+
+const GROVE: Group = [
+  [TREE, -50, -12, 0.85],
+  [TREE, 14, 0, 1.1],
+  [ROSES, -34, 8, 0.8],
+  [TOADSTOOLS, 52, 10, 0.8],
 ];
 
 const BORDER: Group = [
@@ -46,8 +58,8 @@ export default {
     sky: ["#3f3a94", "#8a5cb8", "#f58fa8", "#ffd08a"],
     hills: ["#c983b4", "#9a6bb0", "#7660a6"],
     woods: ["#b878b0", "#8a62aa", "#66569c"],
-    grass: "#5fa08c",
-    mown: "#68aa92",
+    grass: "#62a690",
+    mown: "#6aae96",
     tuft: "#4b8a7c",
     track: "#8a7fa8",
     trackEdge: "#5f5684",
@@ -55,7 +67,7 @@ export default {
   },
   surface: "stone",
   sky: [clearSky, stars, afterglow, woodedHills],
-  ground: [grass, tufts("#d9c8ffb0"), glimmer],
+  ground: [parterre, glimmer],
   dressing: [curtainWall],
   shape: COURTS,
   headroom: 150,
@@ -71,30 +83,41 @@ export default {
       { group: [[MOON, 0, -222]], across: 0.74 },
       { group: SWANS, across: 0.68 },
     ],
-    skyline: [[[WATCHTOWER, 0, -52]], [[SWAN, 0, -6]]],
+    skyline: [[[WATCHTOWER, 0, -52]], [[SWAN, 0, -6]], [[WATCHTOWER, 0, -52]]],
     spectators: spectatorsIn(court.courtHat),
     sights: [
-      [[WELL, 0, 0, 1.15]],
       [
-        [KNIGHT, 0, 0, -1.1],
-        [KNIGHT, 80, 4, 1.1],
+        [HEDGE, 0, -14],
+        [KNIGHT, -50, 4, -1.1],
+        [KNIGHT, 50, 4, 1.1],
+      ],
+      [
+        [FOUNTAIN, 0, 0, 1.1],
+        [FROG, 98, 12],
+        [ROSES, -88, 4, 0.8],
+      ],
+      [
+        [ROSES, -52, -6],
+        [WELL, 0, 0, 1.15],
+        [TOADSTOOLS, 58, 8],
       ],
       [
         [OWL, 0, 0, 1.1],
         [TOADSTOOLS, 46, 8],
       ],
-      [[FROG, 0, 0, 1.25]],
-      [[SWORD, 0, 0, 1.1]],
+      [
+        [ROSES, 40, -8, 0.9],
+        [SWORD, 0, 0, 1.1],
+      ],
       [
         [PAVILION, 0, 0],
         [KNIGHT, 76, 8, 0.85],
       ],
     ],
     strewn: [
-      { group: GARDEN, tries: 22 },
-      { group: [[PAVILION, 0, 0]], tries: 5 },
-      { group: [[LANTERN, 0, 0]], tries: 14 },
-      { group: BORDER, tries: 14 },
+      { group: GROVE, tries: 26 },
+      { group: GARDEN, tries: 16 },
+      { group: BORDER, tries: 5 },
     ],
     foreground: BORDER,
     light: MOON,

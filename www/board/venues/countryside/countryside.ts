@@ -43,6 +43,11 @@ const FLOCK: Group = [
   [SHEEP, -8, 10, 0.75],
 ];
 
+const BALES: Group = [
+  [BALE, 34, -10, 0.8],
+  [BALE, -14, 0],
+];
+
 const ALLOTMENT: Group = [
   [SUNFLOWERS, -24, -6, 0.8],
   [PUMPKINS, 26, 4, 0.8],
@@ -53,7 +58,7 @@ export default {
     sky: ["#8fcdf0", "#fdeec8", "#ffd9a0"],
     hills: ["#d9d6b8", "#eed484", "#c2cf74"],
     woods: ["#d6c0a4", "#e6a860", "#d98a4c"],
-    grass: "#93bf5e",
+    grass: "#aecd72",
     mown: "#bddc7d",
     tuft: "#96bd5b",
     track: "#b5834f",
@@ -106,8 +111,8 @@ export default {
     strewn: [
       { group: COPSE, tries: 18 },
       { group: FLOCK, tries: 3 },
-      { group: ALLOTMENT, tries: 12 },
-      { group: [[BALE, 0, 0]], tries: 10 },
+      { group: ALLOTMENT, tries: 7 },
+      { group: BALES, tries: 7 },
     ],
     foreground: ALLOTMENT,
     wings: [

@@ -10,15 +10,15 @@ const FIELD = { width: 470, depth: 250 };
 /** How far its sides lean to the left, from back to front. */
 const LEAN = 90;
 
-/** A field's colour, and one plant of its crop with that plant's colour. */
+/** A field's colour, and one plant of its crop with that plant's colour. All are about as light, so that the lane stands out. */
 const CROPS = [
-  ["#f3d675", "M-9 0l-2-12M0 0v-15M9 0l2-12", "#dfb750"],
-  ["#b2d572", "M-4 0L-7-6M0 0V-8M4 0L7-6", "#96bd5b"],
-  ["#e2bc86", "M-22 0H22", "#d0a56c"],
-  ["#c9dd78", "M-6-3a3 3 0 1 0 .1 0M6-3a3 3 0 1 0 .1 0", "#a5c862"],
-  ["#d6c4e6", "M-8 0l-2-8M0 0v-11M8 0l2-8", "#b79ddb"],
-  ["#f7e49a", "M-7 0v-5M0 0v-5M7 0v-5", "#e6c96c"],
-  ["#a5d07a", "M-4 0L-7-6M0 0V-8M4 0L7-6", "#8cba62"],
+  ["#e9dc8a", "M-9 0l-2-12M0 0v-15M9 0l2-12", "#dbc86e"],
+  ["#c3db84", "M-4 0L-7-6M0 0V-8M4 0L7-6", "#afcc72"],
+  ["#e3d29a", "M-22 0H22", "#d6c287"],
+  ["#d2df88", "M-6-3a3 3 0 1 0 .1 0M6-3a3 3 0 1 0 .1 0", "#bcd276"],
+  ["#cdd9a4", "M-8 0l-2-8M0 0v-11M8 0l2-8", "#bcaad8"],
+  ["#efe39a", "M-7 0v-5M0 0v-5M7 0v-5", "#e0cf7c"],
+  ["#bad884", "M-4 0L-7-6M0 0V-8M4 0L7-6", "#a6c972"],
 ];
 
 export const patchwork: Wash = (pen, { land, area }) => {

@@ -6,7 +6,7 @@ import type { Venue } from "../venue.js";
 import * as creatures from "./creatures.js";
 import { firPost, obstacles } from "./jumps.js";
 import { drawCableCar, drawCave, drawChalet, drawFir } from "./landmarks.js";
-import { drifts, forest, peaks, snowbanks } from "./slopes.js";
+import { drifts, forest, ledge, peaks } from "./slopes.js";
 import * as sounds from "./sounds.js";
 
 const CHALET = kind(drawChalet, [124, 200, 14], sounds.cuckoo, { ms: 2000, leap: 46 });
@@ -52,7 +52,7 @@ export default {
   dressing: [],
   shape: SWITCHBACKS,
   headroom: 90,
-  paving: snowbanks,
+  paving: ledge,
   standard: firPost,
   obstacles,
   tickled: { draw: creatures.drawFlurry, cue: sounds.sleighBells },
@@ -73,20 +73,25 @@ export default {
         [SNOWBALLS, 66, 8],
       ],
       [[RINK, 0, 0, 1.1]],
-      [[COW, 0, 0, 1.2]],
+      [
+        [FIR, -56, -10, 0.8],
+        [COW, 0, 0, 1.2],
+        [CROCUSES, 78, 8],
+      ],
       [
         [MARMOT, 0, 0, 1.2],
         [MARMOT, 62, 10, 0.8],
       ],
       [[GOAT, 0, 0, -1.1]],
       [[ALPHORN, 0, 0]],
-      [[SLEDGE, 0, 0, 1.1]],
+      [
+        [FIR, 54, -10, 0.7],
+        [SLEDGE, 0, 0, 1.1],
+      ],
     ],
     strewn: [
-      { group: WOOD, tries: 26 },
+      { group: WOOD, tries: 40 },
       { group: [[SNOWMAN, 0, 0, 0.8]], tries: 3 },
-      { group: [[MARMOT, 0, 0]], tries: 3 },
-      { group: [[FIR, 0, 0, 0.8]], tries: 16 },
       { group: SPRING, tries: 12 },
     ],
     foreground: SPRING,

@@ -3,8 +3,9 @@
 import { chanceAt } from "../../art/chance.js";
 import { across, dotted, type Wash } from "../../art/landscape.js";
 import { type Circle, circlesPath } from "../../art/pen.js";
+import { TRACK_WIDTH } from "../../layout/track.js";
 import { clamp } from "../../maths.js";
-import type { Paving } from "../../paint/track.js";
+import { type Paving, strokeOnGround } from "../../paint/track.js";
 
 export const SNOW = "#ffffff";
 export const SNOW_SHADE = "#cfe0f5";
@@ -67,8 +68,16 @@ export const drifts: Wash = (pen, { land, area }) => {
   pen.fill(circlesPath(glitter), land.tuft);
 };
 
-/** The snow that was swept from the road lies heaped along it. */
-export const snowbanks: Paving = (pen, { line, from, to, inSight }) => {
+/** The road is a ledge of rock, and the snow that was swept from it lies heaped along it. */
+export const ledge: Paving = (pen, { line, from, to, inSight }, land) => {
+  for (const { x, y } of line.spots(from, to, 34).filter(inSight)) {
+    const crag = (): void => {
+      pen.fill("M-28-30H28L24 26 6 40-22 30Z", "#a6b0d8");
+      pen.fill("M4-30H28L24 26 6 40Z", "#909cca");
+    };
+    pen.at({ x, y: y + 54 + 12 * Math.sin(x / 110) + 8 * chanceAt(x, y) }, crag);
+  }
+  strokeOnGround(pen, line.spots(from, to, 14), false, land.track, TRACK_WIDTH + 8);
   const heaps = [-67, 67].flatMap((aside) => line.spots(from - 10, to + 10, 19, aside)).filter(inSight);
   const lumps = (down: number): Circle[] => heaps.map(({ x, y }) => [x, y + down, 9 + chanceAt(x, y) * 5]);
   pen.fill(circlesPath(lumps(4)), "#b4cdee");

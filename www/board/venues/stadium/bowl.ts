@@ -10,7 +10,7 @@ import { type Paving, strokeOnGround } from "../../paint/track.js";
 import { PARTY } from "../parts/flourishes.js";
 
 const SKINS = ["#f3cdb0", "#c48a60", "#e6b386", "#9a6a4c"];
-const BOARDS = ["#f0609c", "#3fb8e8", "#ffb52e", "#8f6fe8"];
+export const BOARDS = ["#f0609c", "#3fb8e8", "#ffb52e", "#8f6fe8"];
 const TIER_HEIGHT = 27;
 const SEAT = 25;
 
@@ -71,7 +71,7 @@ export const stands: Wash = (pen, { area, headroom }) => {
   band(pen, area, rim, -rim + 2, "#343878");
   for (const tier of range(tiers).reverse()) drawRow(pen, area, tier);
   // The crowd is out of the lights, which keeps it behind the game.
-  band(pen, area, rim, -rim, "#2c2f7038");
+  band(pen, area, rim, -rim, "#2c2f7058");
   band(pen, area, rim - 10, 11, "#dfe3ff");
   pen.fill(circlesPath(across(area, 25).map((x) => [x, rim - 4.5, 3])), GOLD);
 };
@@ -95,14 +95,14 @@ export const turf: Wash = (pen, { land, area }) => {
   for (const x of across(area, 260)) band(pen, { ...area, x, width: 130 }, top, height, land.mown);
   for (let y = Math.floor(top / 208) * 208; y < top + height; y += 208) band(pen, area, y, 104, "#ffffff10");
   for (const { x, y } of dotted(area, 84))
-    if (Math.sin(x / 150 + y / 110) > 0.1)
+    if (Math.sin(x / 150 + y / 110) > 0.55)
       pen.at({ x, y: y + 24 }, () => pen.line("M-3 0h6M14 9l3 4", `${cycle(PARTY, Math.round(x))}d0`, 4), 1, y);
 };
 
 /** It lies in a pool of light. */
 export const lanes: Paving = (pen, { line, from, to }, land) => {
   const centre = line.spots(from, to, 14);
-  for (const width of [500, 400, 290]) strokeOnGround(pen, centre, false, "#f4ffb01c", width);
+  for (const width of [330, 240]) strokeOnGround(pen, centre, false, "#f4ffb016", width);
   for (const [colour, width] of [
     [WHITE, 146],
     [land.track, 137],

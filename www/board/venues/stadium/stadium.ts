@@ -1,3 +1,4 @@
+import { drawBalloons } from "../../art/fairground.js";
 import { clearSky } from "../../art/landscape.js";
 import { LAPS } from "../../layout/laps.js";
 import type { Group } from "../../layout/props.js";
@@ -9,6 +10,7 @@ import { obstacles, starColumn } from "./jumps.js";
 import { drawAirship, drawFirework, drawFlame, drawFloodlight, drawScreen } from "./landmarks.js";
 import * as parade from "./parade.js";
 import * as sounds from "./sounds.js";
+import { drawTerrace } from "./trackside.js";
 
 const FLAME = kind(drawFlame, [76, 266, 4], sounds.flame, { ms: 1800, leap: 50 });
 const SCREEN = kind(drawScreen, [120, 242, 4], sounds.chant, { ms: 2000 });
@@ -25,10 +27,18 @@ const PHOTOGRAPHER = kind(parade.drawPhotographer, [42, 78, 7], sounds.shutter);
 const CANNON = kind(parade.drawCannon, [32, 68, 7], sounds.popper, { leap: 96 });
 const PLANTER = kind(parade.drawPlanter, [42, 44, 7], "glint", { ms: 1100 });
 const BANNER = kind(parade.drawBanner, [22, 98, 5], "rustle", { ms: 1100 });
+const TERRACE = kind(drawTerrace, [108, 100, 9], "cheer", { ms: 1800 });
+const BALLOONS = kind(drawBalloons, [36, 118, 6], "pop");
+
+const FANS: Group = [
+  [BANNER, -104, -8, -1.15],
+  [BANNER, 104, -8, 1.15],
+  [TERRACE, 0, 0],
+];
 
 const DISPLAY: Group = [
-  [BANNER, -50, -6, -1],
-  [BANNER, 50, -6],
+  [BALLOONS, -44, -8, 0.9],
+  [BANNER, 46, -6],
   [PLANTER, 0, 2],
 ];
 
@@ -71,7 +81,7 @@ export default {
       { group: [[FIREWORK, 0, -232]], across: 0.19 },
       { group: [[AIRSHIP, 0, -246, 0.9]], across: 0.79 },
     ],
-    skyline: [[[PLANTER, 0, 6]], [[FIREWORK, 0, -380, 1.3]], [[BANNER, 0, 6]]],
+    skyline: [[[FIREWORK, 0, -380, 1.3]], [[FIREWORK, 0, -300, 0.9]]],
     spectators: spectatorsIn(parade.fanCap),
     sights: [
       [
@@ -79,19 +89,23 @@ export default {
         [TRUMPETER, -6, 4, 1.1],
         [TUBA, 74, 0, 1.1],
       ],
-      [[MASCOT, 0, 0, 1.2]],
-      [[TROPHY, 0, 0, 1.1]],
+      [
+        [TROPHY, 0, 0, 1.1],
+        [CANNON, -84, 4, -1],
+        [CANNON, 84, 4],
+      ],
+      [
+        [MASCOT, 0, 0, 1.15],
+        [PHOTOGRAPHER, -92, 8],
+      ],
       CHEERLEADERS,
-      [[CANNON, 0, 0, 1.1]],
-      [[PHOTOGRAPHER, 0, 0]],
+      FANS,
     ],
     strewn: [
-      { group: DISPLAY, tries: 18 },
-      { group: [[CANNON, 0, 0]], tries: 4 },
-      { group: [[PHOTOGRAPHER, 0, 0]], tries: 3 },
-      { group: [[PLANTER, 0, 0]], tries: 10 },
+      { group: FANS, tries: 26 },
+      { group: DISPLAY, tries: 6 },
     ],
-    foreground: [[PLANTER, 0, 0]],
+    foreground: DISPLAY,
     light: MOON,
     wings: [
       [
