@@ -4,13 +4,25 @@ import { startHost } from "../../tests/support/host.mjs";
 import { dist } from "../lib/project.mjs";
 import { percentile, report } from "./report.mjs";
 
-const PLAY_MS = 16_000;
-const RUNS = 5;
+const VENUES = ["showground", "countryside", "seaside", "mountains", "castle", "stadium"];
+const SMOOTH_MS = 4000;
+const SLOWED_MS = 14_000;
 /** The canvas memory of version 0.1.0 at this size. */
 const FIRST_RELEASE_MB = 38;
 const [host, browser] = await Promise.all([startHost(), launch()]);
 const site = host.publish("/", dist);
 host.files.set("/blank.html", "<!doctype html>");
+for (const venue of VENUES)
+  host.files.set(`/${venue}.html`, `${host.files.get("/index.html")}`.replace("<derby-days", `$& venue="${venue}"`));
+
+/** A figure for each venue, in the order of `VENUES`. */
+async function inEachVenue(measure) {
+  const figures = [];
+  for (const venue of VENUES) figures.push(await measure(venue));
+  return figures;
+}
+
+const listed = (figures, digits) => figures.map((figure, at) => `${VENUES[at]} ${figure.toFixed(digits)}`).join(", ");
 
 function instrument() {
   const probe = {
@@ -37,7 +49,7 @@ function instrument() {
 }
 
 /** The service worker is kept out: it fetches in the background, and nothing waits for it. */
-async function open(address = site, prepare = instrument) {
+async function open(name = "showground", prepare = instrument) {
   const page = await browser.newPage({
     viewport: { width: 1180, height: 820 },
     deviceScaleFactor: 2,
@@ -45,8 +57,8 @@ async function open(address = site, prepare = instrument) {
     serviceWorkers: "block",
   });
   await page.addInitScript(prepare);
-  await page.goto(address);
-  if (address === site) await page.getByRole("button", { name: "Play", exact: true }).click();
+  await page.goto(`${site}${name}.html`);
+  if (name !== "blank") await page.getByRole("button", { name: "Play", exact: true }).click();
   return page;
 }
 
@@ -56,26 +68,31 @@ async function framesOver(page, ms) {
   return page.evaluate(() => probe.frames);
 }
 
-async function computersPlaying(mode, run = 0) {
-  const page = await open();
-  const setup = { mode, riders: Array(4).fill({ bot: "novice" }), first: 0, seed: `bench ${run}` };
+async function computersPlaying(mode, venue) {
+  const page = await open(venue);
+  const setup = { mode, riders: Array(4).fill({ bot: "novice" }), first: 0, seed: `bench ${VENUES.indexOf(venue)}` };
   await page.evaluate((setup) => document.querySelector("derby-days").start(setup), setup);
   await page.waitForTimeout(1000);
   return page;
 }
 
-async function size() {
-  const page = await open();
+async function kilobytesToFirstRoll(venue) {
+  host.requests.length = 0;
+  const page = await open(venue);
   await page.getByRole("button", { name: "Roll" }).click();
   // A headless browser asks for no icon, but a real one does.
   const paths = new Set([...host.requests, "/icon.svg", "/manifest.json"]);
-  const kilobytes = [...paths].reduce((sum, path) => sum + gzipSync(host.files.get(path) ?? "").length, 0) / 1000;
-  report(
-    `fetched up to the first roll, gzipped, in ${paths.size} files`,
-    `${kilobytes.toFixed(1)} KB`,
-    "120 KB, aiming for 66",
-    kilobytes <= 120,
-  );
+  await page.close();
+  return [...paths].reduce((sum, path) => sum + gzipSync(host.files.get(path) ?? "").length, 0) / 1000;
+}
+
+async function size() {
+  const sizes = await inEachVenue(kilobytesToFirstRoll);
+  report("KB fetched up to the first roll, gzipped", listed(sizes, 1), "120, aiming for 66", Math.max(...sizes) <= 120);
+}
+
+async function rest() {
+  const page = await open();
   await page.evaluate(() => document.querySelector("derby-days").start({ riders: [{}, {}], first: 0 }));
   await page.evaluate(() => document.querySelector("derby-days").act({ type: "roll" }));
   await page.mouse.click(590, 300);
@@ -86,17 +103,19 @@ async function size() {
   await page.close();
 }
 
-async function slowedFrames(mode, run) {
-  const page = await computersPlaying(mode, run);
+/** How many frames a millisecond are drawn, and then how long each takes with the processor slowed. */
+async function framesIn(mode, venue) {
+  const page = await computersPlaying(mode, venue);
+  const rate = (await framesOver(page, SMOOTH_MS)).length / SMOOTH_MS;
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const frames = await framesOver(page, PLAY_MS);
+  const slowed = await framesOver(page, SLOWED_MS);
   await page.close();
-  return frames;
+  return { rate, slowed };
 }
 
 /** The most that all canvases hold at once, through a race and its prize-giving. */
-async function canvasMemory() {
-  const page = await open(site, () => {
+async function canvasPixels(venue) {
+  const page = await open(venue, () => {
     const { getContext } = HTMLCanvasElement.prototype;
     window.canvases = [];
     HTMLCanvasElement.prototype.getContext = function (...args) {
@@ -128,18 +147,25 @@ async function canvasMemory() {
     );
     largest = Math.max(largest, ...areas);
   }
-  const megabytes = (most * 4) / 1e6;
-  report(
-    "canvas memory",
-    `${megabytes.toFixed(0)} MB; the largest has ${(largest / 1e6).toFixed(1)} million pixels`,
-    `${2 * FIRST_RELEASE_MB} MB; 16.7 million`,
-    megabytes <= 2 * FIRST_RELEASE_MB && largest <= 16_777_216,
-  );
   await page.close();
+  return { most, largest };
+}
+
+async function canvasMemory() {
+  // Side by side, since what is held does not depend on the frame rate.
+  const races = await Promise.all(VENUES.map(canvasPixels));
+  const megabytes = races.map(({ most }) => (most * 4) / 1e6);
+  const largest = Math.max(...races.map((race) => race.largest));
+  report(
+    "MB of canvas",
+    `${listed(megabytes, 0)}; the largest has ${(largest / 1e6).toFixed(1)} million pixels`,
+    `${2 * FIRST_RELEASE_MB} MB; 16.7 million`,
+    Math.max(...megabytes) <= 2 * FIRST_RELEASE_MB && largest <= 16_777_216,
+  );
 }
 
 async function smoothness() {
-  const blank = await open(`${site}blank.html`);
+  const blank = await open("blank");
   await blank.evaluate(() => {
     const loop = () => requestAnimationFrame(loop);
     loop();
@@ -147,16 +173,18 @@ async function smoothness() {
   const blankRate = (await framesOver(blank, 4000)).length / 4000;
   await blank.close();
   for (const mode of ["race", "steeple"]) {
-    const page = await computersPlaying(mode);
-    const share = (await framesOver(page, PLAY_MS)).length / PLAY_MS / blankRate;
-    report(`frames in a ${mode} of four`, `${share.toFixed(2)} of a blank loop`, "0.9", share >= 0.9);
-    await page.close();
-    const runs = [];
-    for (let run = 0; run < RUNS; run++) runs.push(await slowedFrames(mode, run));
-    const slow = runs.map((frames) => percentile(frames, 0.95));
+    const runs = await inEachVenue((venue) => framesIn(mode, venue));
+    const shares = runs.map(({ rate }) => rate / blankRate);
     report(
-      `script time a frame, slowed 4×, 95th percentile in ${RUNS} runs`,
-      `${slow.map((ms) => ms.toFixed(1)).join(", ")} ms (median ${percentile(runs.flat(), 0.5).toFixed(1)})`,
+      `frames in a ${mode} of four, as a share of a blank loop`,
+      listed(shares, 2),
+      "0.9",
+      Math.min(...shares) >= 0.9,
+    );
+    const slow = runs.map(({ slowed }) => percentile(slowed, 0.95));
+    report(
+      "ms of script a frame, slowed 4×, 95th percentile",
+      listed(slow, 1),
       "8 ms in each, aiming for 4",
       Math.max(...slow) < 8,
     );
@@ -205,6 +233,7 @@ async function memory() {
 }
 
 await size();
+await rest();
 await smoothness();
 await canvasMemory();
 await memory();
