@@ -5,6 +5,7 @@ import { buildSite } from "../../scripts/lib/site.mjs";
 import { inPhase, MODES, playUntil } from "../support/games.mjs";
 import { startHost } from "../support/host.mjs";
 import { watchOffers } from "../support/offers.mjs";
+import { venueShown } from "../support/venues.mjs";
 import { expect, setHidden, Table, test } from "./fixtures.mjs";
 
 const PEOPLE = { riders: [{}, {}], first: 0, seed: "people" };
@@ -59,6 +60,11 @@ test("after one visit, everything works with no network", async ({ table, page, 
   for (const mode of MODES) {
     await table.call("start", { ...PEOPLE, mode });
     await table.tap("Roll");
+  }
+  await table.call("start", PEOPLE);
+  for (const venue of ["countryside", "seaside", "mountains", "castle", "stadium"]) {
+    await table.element.evaluate((element, venue) => element.setAttribute("venue", venue), venue);
+    await expect.poll(() => venueShown(table)).toBe(venue);
   }
   await table.call("load", playUntil({}).save);
   await table.tap("Watch again", "The story of the game", "Close", "Back", "Menu", "Grown-ups");

@@ -58,7 +58,7 @@ function eachLayout(check) {
 }
 
 test("spaces keep clear of each other and of the crossing, and are large enough", () => {
-  eachLayout(({ track, scale }, expect) => {
+  eachLayout(({ table, track, scale }, expect) => {
     const cores = track.spaces.map((_, space) => spaceCore(track, space).map(inPlan));
     expect(cores.length === track.course.finish + 1, "a space is missing");
     for (const [one, other] of pairs(cores))
@@ -72,7 +72,8 @@ test("spaces keep clear of each other and of the crossing, and are large enough"
         [...track.spaces, ...track.hurdles].every((along) => Math.abs(along - crossing) > 100),
         "something is on the crossing",
       );
-    expect(track.crossings.length === (track.closed ? 0 : 2) && scale * board.SPACE_SIZE >= 36, "the track is wrong");
+    expect(track.crossings.length === (table.venue === VENUES.showground ? 2 : 0), "the crossings are wrong");
+    expect(scale * board.SPACE_SIZE >= 36, "the spaces are too small");
   });
 });
 

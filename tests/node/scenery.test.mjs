@@ -55,10 +55,35 @@ const course = { finish: 30, hurdles: [3, 9, 15, 21, 27] };
 const venues = Object.values(VENUES);
 const courses = venues.map((venue) => new View({ course, venue, obstacleSpaces: 0 }, box, box, "whole").grounds);
 
+function kindsIn({ scenery }) {
+  const kinds = new Set();
+  JSON.stringify(scenery, (_, value) => (value?.draw ? void kinds.add(value) : value));
+  return [...kinds];
+}
+
+test("no two places share a shape of track, a surface, a standard, a tune or most of their scenery", () => {
+  for (const part of ["shape", "surface", "paving", "standard", "tune", "tickled"])
+    assert.equal(new Set(venues.map((venue) => venue[part])).size, venues.length, part);
+  for (const [name, venue] of Object.entries(VENUES)) {
+    const elsewhere = venues.filter((other) => other !== venue).flatMap(kindsIn);
+    const own = kindsIn(venue).filter(({ draw }) => !elsewhere.some((other) => other.draw === draw));
+    assert.ok(own.length >= 12, `${name} has ${own.length} things of its own`);
+  }
+});
+
+test("what a poke on bare ground stirs up is seen, and then gone", () => {
+  for (const { tickled } of venues.filter((venue) => venue.tickled)) {
+    const counts = [0, 0.4, 1].map((t) => marksOf((pen) => tickled.draw(pen, t, "#fff")).length);
+    assert.deepEqual(counts.map(Boolean), [false, true, false], tickled.draw.name);
+  }
+});
+
 test("every kind of prop has a sound and a motion of its own, and ends as it began", () => {
-  const kinds = new Set(layLawn(venues[0], stageOf(1), stageOf(1)).props.map(({ kind }) => kind));
-  JSON.stringify(venues, (_, value) => (value?.draw ? void kinds.add(value) : value));
-  assert.ok(kinds.size > 20);
+  const kinds = new Set([
+    ...layLawn(venues[0], stageOf(1), stageOf(1)).props.map(({ kind }) => kind),
+    ...venues.flatMap(kindsIn),
+  ]);
+  assert.ok(kinds.size > 90);
   for (const kind of kinds)
     for (const variety of [0.1, 0.4, 0.9]) {
       const prop = { kind, variety, size: 1 };

@@ -1,15 +1,17 @@
 // All of the art on one page, for whoever changes it. `npm run screenshots` takes the app's icons from here.
 
 import { drawDie } from "../../board/art/die.js";
-import { drawHurdle } from "../../board/art/hurdle.js";
+import { drawHurdle, HALF_SPAN } from "../../board/art/hurdle.js";
 import { LOOKS } from "../../board/art/look.js";
 import { drawObstacle } from "../../board/art/obstacles.js";
 import type { Pen } from "../../board/art/pen.js";
-import { range } from "../../board/maths.js";
+import { type Point, range } from "../../board/maths.js";
 import { stillPicture } from "../../board/still.js";
 import { VENUES } from "../../board/venues/all.js";
 import type { Venue } from "../../board/venues/index.js";
+import { VIGNETTES } from "../../board/venues/vignettes.js";
 import type { Face } from "../../engine/rules.js";
+import { VENUE_NAMES, type VenueName } from "../../platform/venue-names.js";
 import { h } from "../../ui/dom.js";
 import { picture } from "../../ui/pictures.js";
 import { appIcon, castRows, wardrobeRows } from "./cast.js";
@@ -30,21 +32,28 @@ function board(venue: Venue, obstacleSpaces: number): HTMLCanvasElement {
   return canvas;
 }
 
+/** Its vignette, its board with rails and with obstacles, and each of those close up. */
+function venueRow(name: VenueName): HTMLCanvasElement[] {
+  const venue = VENUES[name];
+  const ends: [Point, Point] = [
+    { x: -70, y: 0 },
+    { x: 70, y: 0 },
+  ];
+  return [
+    cell(240, 170, 1, (pen) => pen.at({ x: 0, y: -70 }, () => VIGNETTES[name](pen))),
+    board(venue, 0),
+    board(venue, 2),
+    ...range(4).map((level) =>
+      cell(170, 190, 1, (pen) => drawHurdle(pen, level + 1, HALF_SPAN, { standard: venue.standard })),
+    ),
+    ...range(5).map((index) => cell(200, 130, 1, (pen) => drawObstacle(pen, index, ends, venue.obstacles))),
+  ];
+}
+
 const rows: Record<string, HTMLCanvasElement[]> = {
   ...castRows(),
   ...wardrobeRows(),
-  "Rails and obstacles": [
-    ...range(4).map((level) => cell(130, 130, 1, (pen) => drawHurdle(pen, level + 1))),
-    ...range(5).map((index) =>
-      cell(200, 130, 1, (pen) =>
-        drawObstacle(pen, index, [
-          { x: -70, y: 0 },
-          { x: 70, y: 0 },
-        ]),
-      ),
-    ),
-  ],
-  "Venues, with rails and with obstacles": Object.values(VENUES).flatMap((venue) => [board(venue, 0), board(venue, 2)]),
+  ...Object.fromEntries(VENUE_NAMES.map((name) => [`The ${name}`, venueRow(name)])),
   "The die, and icons": [
     ...[
       ...DIE.map((face) => ({ face, thrown: 1, tipped: 0 })),
