@@ -28,7 +28,7 @@ const WIDE: Plan = {
   down: 44,
   things: {
     present: [165, -26, 60, 60],
-    rosettes: [146, -150, 100, 56],
+    rosettes: [146, -142, 100, 50],
     window: [-52, -134, 74, 74],
     hay: [-165, -28, 60, 48],
     bunting: [-136, -196, 124, 38],

@@ -78,8 +78,11 @@ export function dressing(visit: Visit, pony: StallPony, whom: "pony" | "rider"):
       visit.uses.say(label);
       refresh();
       choices.scrollTop = 0;
+      // In a narrow box this brings out the drawers beside it, since a mouse cannot swipe.
+      row.scrollLeft = element.offsetLeft + (element.offsetWidth - row.clientWidth) / 2;
     };
-    return { drawer, paint, element: button("drawer", { "aria-label": label, title: label }, pull, canvas) };
+    const element = button("drawer", { "aria-label": label, title: label }, pull, canvas);
+    return { drawer, paint, element };
   });
 
   function refresh(): void {

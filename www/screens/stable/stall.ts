@@ -20,6 +20,7 @@ import cupboardStyles from "./cupboard.css";
 import { dressing, type Panel } from "./dressing.js";
 import { namingSheet } from "./naming.js";
 import { StallPony } from "./pony.js";
+import { postcardSheet } from "./postcard.js";
 import styles from "./stall.css";
 import thingStyles from "./things.css";
 import { things } from "./things.js";
@@ -28,6 +29,7 @@ import { tray } from "./tray.js";
 import type { Page, Visit } from "./visit.js";
 import { wall } from "./wall.js";
 
+const CAMERA = "M3 8h4l2-3h6l2 3h4v11H3zM12 9.5a3.5 3.5 0 1 0 .1 0";
 const PENCIL = "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4";
 
 const PAGES: Record<Page, (pen: Pen, visit: Visit) => void> = {
@@ -66,6 +68,7 @@ export function stallScreen(visit: Visit): Screen {
     round("left", stable.toYard, () => nav.go({ to: "stable" }), "way-out"),
     labelled("play", stable.ride, ride, "big"),
   ];
+  const camera = round(CAMERA, stable.postcard, () => nav.open(() => postcardSheet(visit)), "gold camera");
   const panelOf = (page: Page): Panel => {
     if (page === "care") return tray(visit, pony);
     return page === "wall" ? wall(visit, pony) : dressing(visit, pony, page);
@@ -99,6 +102,7 @@ export function stallScreen(visit: Visit): Screen {
 
   function show(): void {
     element.dataset.page = visit.page;
+    camera.hidden = visit.page !== "wall";
     put(plate, namePicture(words, visit.ponyName), typed(visit.ponyName), icon(PENCIL));
     plate.setAttribute("aria-label", stable.rename(isolated(visit.ponyName)));
     pony.button.setAttribute("aria-label", stable.tickle(isolated(visit.ponyName)));
@@ -122,6 +126,7 @@ export function stallScreen(visit: Visit): Screen {
     go,
     pages,
     pony.button,
+    camera,
     side,
     room.element,
     pony.canvas,

@@ -8,20 +8,18 @@ import { isolated } from "../../modes/names.js";
 import type { GiftName } from "../../storage/gifts.js";
 import { claim } from "../../storage/stable.js";
 import { same } from "../../storage/text.js";
-import { button, type Child, h, icon, labelled, typed } from "../../ui/dom.js";
+import { button, type Child, h, icon, typed } from "../../ui/dom.js";
 import { refill } from "../../ui/forms.js";
 import { picture, portrait } from "../../ui/pictures.js";
 import { drawPlace, drawRosettes } from "./art/rosettes.js";
 import { HELLO, SHINE, TA_DA } from "./care/shows.js";
 import type { Panel } from "./dressing.js";
 import type { StallPony } from "./pony.js";
-import { postcardSheet } from "./postcard.js";
 import { answer, isStallGift } from "./things.js";
 import { toy } from "./toy.js";
 import type { Visit } from "./visit.js";
 import { wishButton, wishCard } from "./wish.js";
 
-const CAMERA = "M3 8h4l2-3h6l2 3h4v11H3zM12 9.5a3.5 3.5 0 1 0 .1 0";
 const PLACES = [1, 2, 3, 4];
 /** With more than this, the rosettes are counted by place too. */
 const FEW = 10;
@@ -29,7 +27,7 @@ const FEW = 10;
 function rosetteBoard(visit: Visit, pony: StallPony): Child[] {
   const { places, uses } = visit;
   const { stable } = more(uses.words);
-  const height = places.length > FEW ? 230 : 130;
+  const height = places.length > FEW ? 170 : 110;
   // Hundreds would be too slow to swing.
   const swings = places.length <= FEW * 6;
   const { canvas, stir } = toy(400, (pen, t) =>
@@ -106,22 +104,24 @@ function earnedButton(visit: Visit, pony: StallPony, gift: GiftName): HTMLElemen
 }
 
 export function wall(visit: Visit, pony: StallPony): Panel {
-  const { words, nav } = visit.uses;
+  const { words } = visit.uses;
   const { stable } = more(words);
   const body = h("div.body");
   let shown: unknown;
 
   function fill(): void {
     const { earned, toCome, next } = visit.earnings;
-    const postcard = labelled(CAMERA, stable.postcard, () => nav.open(() => postcardSheet(visit)), "gold");
     // A child with none of their own is the likeliest to have won them.
     const claimsFirst = !visit.places.length;
     refill(
       body,
       claimsFirst && claims(visit, pony),
-      ...rosetteBoard(visit, pony),
-      next && h("section", { "aria-label": stable.next }, wishCard(words, next)),
-      h("div.row", {}, postcard),
+      h(
+        "div.honours",
+        {},
+        h("div", {}, ...rosetteBoard(visit, pony)),
+        next && h("section", { "aria-label": stable.next }, wishCard(words, next)),
+      ),
       h(
         "div.rack",
         { role: "group", "aria-label": stable.gifts(earned.length, earned.length + toCome.length) },

@@ -2,7 +2,7 @@
 
 import { MOODS, TRICKS } from "../../../board/art/acts/resting.js";
 import { blend, type Pose, STAND } from "../../../board/art/pony-rig.js";
-import { clamp, cycle, distance, mix, type Point } from "../../../board/maths.js";
+import { clamp, cycle, distance, mix, type Point, total } from "../../../board/maths.js";
 import type { Cue } from "../../../platform/cues.js";
 import { type Food, isFood, type Rubber, type Tool } from "../art/tools.js";
 import { SOUNDS } from "../sounds.js";
@@ -22,6 +22,8 @@ const LATHER_MS = 700;
 /** A pose follows its aim with this lag, and has reached it in SETTLE_MS. */
 const LAG_MS = 40;
 const SETTLE_MS = 400;
+/** After shows longer than this it neither blinks nor snores, so as to be at rest within 10 s of the tap. */
+const LONG_MS = 3400;
 /** Food this near the mouth is taken from the hand. */
 const BITING_RANGE = 26;
 
@@ -92,7 +94,8 @@ export class Care {
   /** Does these in turn, in place of whatever it was doing. */
   perform(shows: Show[], now: number): void {
     if (this.#hold?.gesture) this.#hold = undefined;
-    this.#shows = [...shows, this.#asleep ? DOZE : BLINK];
+    const isLong = total(shows.map(({ ms }) => ms)) > LONG_MS;
+    this.#shows = isLong ? [...shows] : [...shows, this.#asleep ? DOZE : BLINK];
     this.#start = this.#stirredAt = now;
     this.#given = -1;
   }
@@ -109,7 +112,7 @@ export class Care {
   /** It does not break off a meal or a wash for this. */
   glance(place: Point, now: number): void {
     this.#specks.push(...burst("sparkle", 4, place, now));
-    if (this.#hold || this.#shows.length > 1) return;
+    if (this.#hold || this.#shows.some((show) => show !== BLINK && show !== DOZE)) return;
     this.perform([{ ms: 1100, pose: () => watching(place) }], now);
   }
 
