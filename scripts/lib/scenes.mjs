@@ -43,10 +43,20 @@ export const setUp = (page, { setup, before, action = ROLL, faces }) =>
 /** @param {Page} page @param {Moment} moment */
 export const perform = (page, moment) => setUp(page, moment).then(() => begin(page, moment.action ?? ROLL));
 
+/** Adopts a pony, and opens a page of its stall. @param {Page} page @param {string} name */
+async function visitStall(page, name) {
+  for (const step of ["Stable", "New pony", name]) await tap(page, step);
+  await page.clock.runFor(1900);
+}
+
 /** @type {Record<string, (page: Page) => Promise<unknown>>} */
 export const SCREENS = {
   home: async () => {},
   riders: (page) => tap(page, "Riders").then(() => page.locator(".sheet").waitFor()),
+  stable: (page) => tap(page, "Stable").then(() => page.locator(".yard").waitFor()),
+  stall: (page) => visitStall(page, "Wash"),
+  wardrobe: (page) => visitStall(page, "Dress your pony"),
+  wall: (page) => visitStall(page, "Your wall"),
   start: (page) => stage(page, { riders: NAMES }),
   race: (page) => stage(page, { riders: NAMES, first: 0 }, [H, H, H, 1, H, 3, 4, 1, H, 1, 4, H]),
   jump: (page) => perform(page, MOMENTS.jump).then(() => page.clock.runFor(1950)),

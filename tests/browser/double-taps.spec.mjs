@@ -52,7 +52,9 @@ async function reach({ texts, screen }) {
   );
   const all = root.querySelectorAll("button, label:has(input:not([type=text])), .frame > .board, .veil");
   window.controls = [...all].filter(
-    (each) => each.checkVisibility({ visibilityProperty: true }) && !each.closest("[inert]"),
+    (each) =>
+      each.checkVisibility({ visibilityProperty: true }) &&
+      !each.closest(screen.except ? `[inert], ${screen.except}` : "[inert]"),
   );
   return window.controls.length;
 }

@@ -117,7 +117,7 @@ test("with reduced motion the pony answers without moving its feet", async ({ ta
   expect([face === (await part(0.3, 0.35)), feet === (await part(0.9, 0.95))]).toEqual([false, true]);
 });
 
-test("released rosettes go to a namesake, and the others can be claimed", async ({ table, page }) => {
+test("released rosettes go to a namesake, and the others can be claimed and given back", async ({ table, page }) => {
   await page.evaluate((texts) => Object.assign(localStorage, texts), JSON.parse(sample("used-storage.json")));
   await table.reload();
   await go(table, "Menu", "New game", "Stable", "New pony");
@@ -133,7 +133,9 @@ test("released rosettes go to a namesake, and the others can be claimed", async 
   expect(byName).toBeGreaterThan(0);
   await go(table, /^Mine/);
   await expect(offers).toHaveCount(count - 2);
-  expect((await children(page))[0].claims).toHaveLength(1);
+  await go(table, /change the names/, "Grown-ups", /^Give back/, "Done");
+  await expect(offers).toHaveCount(count - 1);
+  expect(await won()).toBe(byName);
 });
 
 test("a postcard is saved as a picture, and shared where the device can", async ({ table, page }) => {

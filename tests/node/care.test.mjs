@@ -43,7 +43,7 @@ function stall() {
     },
     rub(tool, { x, y }) {
       care.take(tool, CRATE, pony.now);
-      for (let step = 0; step < 20; step++) care.move({ x: x + (step % 2) * 8, y }, (pony.now += 16));
+      for (let step = 0; step < 20; step++) care.move({ x: x + (step % 2) * 8, y }, pony.now);
       return care.sight(pony.now);
     },
   };

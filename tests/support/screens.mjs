@@ -11,8 +11,14 @@ const over = playUntil({ mode: "show", course: { finish: 12, hurdles: [2] } }).s
 const pairs = playUntil({ mode: "pairs", course: { finish: 14, hurdles: [2, 7] } }).save;
 const winning = findMoment({}, (_, events) => events.at(-1).type === "finish");
 const HOME = ["Menu", "New game"];
+const STALL = [...HOME, "Stable", "New pony"];
+/** Leaves out what each page of a stall has, and all but the first of a row of like things. */
+const SEEN = ".own-stall > button, .page, .swatch ~ .swatch, .drawer ~ .drawer, .claims li ~ li button";
 
-/** Each begins with a used device's storage: `settings` are laid over its own, and the rest is done in the order given here. */
+/**
+ * Each begins with a used device's storage: `settings` are laid over its own, and the rest is done in the order given here.
+ * Controls that match `except` are passed over.
+ */
 export const SCREENS = {
   home: { taps: HOME, shows: ".menu" },
   riders: { taps: [...HOME, "Team ride", "Riders"], shows: ".rider" },
@@ -23,6 +29,11 @@ export const SCREENS = {
   "how to play": { taps: [...HOME, "How to play"], shows: ".window" },
   rules: { taps: [...HOME, "How to play", "The full rules"], shows: ".ruling" },
   trophies: { taps: [...HOME, "Trophies"], shows: ".shelf" },
+  "the row of stalls": { taps: [...HOME, "Stable"], shows: ".plot canvas[width]:not([width='0'])" },
+  "a stall": { taps: [...STALL, "Look after your pony"], shows: ".crates", except: ".care-tool ~ *, .page ~ *" },
+  "the wardrobe": { taps: [...STALL, "Dress your pony", "Hats"], shows: ".locked", except: SEEN },
+  "the wall": { taps: [...STALL, "Your wall"], shows: ".claims", except: SEEN },
+  postcard: { taps: [...STALL, "Your wall", "Postcard"], shows: ".postcard" },
   designer: {
     taps: [...HOME, "Design a course", "Make it a course for Derby Days", "For grown-ups"],
     shows: ".toolbox",

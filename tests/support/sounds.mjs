@@ -40,9 +40,9 @@ async function renderInPage({ plays, rate, seed }) {
   return btoa(text);
 }
 
-/** Runs in the page. Lists the bank's cues, and the recipes that the venues bring, as `seaside-gull`. */
+/** Runs in the page. Lists the bank's cues, and the recipes that the venues and the Stable bring, as `seaside-gull`. */
 function listCues() {
-  const { BANK, KIT, rideSounds, VENUES } = Object(window).sounds;
+  const { BANK, KIT, rideSounds, SOUNDS, VENUES } = Object(window).sounds;
   const { tuned, loose } = rideSounds(KIT);
   const cues = new Map(Object.keys({ ...BANK, ...tuned, ...loose }).map((name) => [name, name]));
   for (const [name, venue] of Object.entries(VENUES))
@@ -51,6 +51,7 @@ function listCues() {
       if (isRecipe && !cues.has(value)) cues.set(value, `${name}-${value.name}`);
       return value;
     });
+  for (const [name, recipe] of Object.entries(SOUNDS)) cues.set(recipe, `stable-${name}`);
   Object(window).cues = Object.fromEntries([...cues].map(([cue, name]) => [name, cue]));
   return [...cues.values()];
 }
@@ -59,7 +60,7 @@ function listCues() {
 export async function openStudio(page) {
   const { outputFiles } = await build({
     stdin: {
-      contents: ["./player", "./bank", "./ride", "./kit", "../../board/venues/all"]
+      contents: ["./player", "./bank", "./ride", "./kit", "../../board/venues/all", "../../screens/stable/sounds"]
         .map((file) => `export * from "${file}.ts";`)
         .join(""),
       resolveDir: join(root, "www", "platform", "sounds"),

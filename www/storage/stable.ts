@@ -51,6 +51,12 @@ export function claim({ children }: Library, id: string, rider: Claim["rider"]):
   return write(children, id, { claims: [{ rider, until: now() }] });
 }
 
+/** Undoes a child's claims on a `rider`. */
+export function giveBack({ children }: Library, id: string, rider: Claim["rider"]): boolean {
+  const child = children.get(id);
+  return !!child && children.set(id, { ...child, claims: child.claims.filter((each) => each.rider !== rider) });
+}
+
 /** Their rosettes stay theirs, and come back with them. */
 export const removeChild = ({ children }: Library, id: string): boolean => write(children, id, { removed: true });
 

@@ -182,6 +182,7 @@ export default {
   whose: "Are these rosettes yours?",
   mine: "Mine",
   claimFrom: (rider: string): string => `Mine: the rosettes won by ${rider}`,
+  giveBack: (rider: string): string => `Give back the rosettes won by ${rider}`,
 
   postcard: "Postcard",
   postcardOf: (pony: string, won: number): string => `A postcard of ${pony}, with ${rosettes(won)}`,

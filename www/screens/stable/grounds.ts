@@ -18,8 +18,8 @@ const SPAN = 1000;
 /** The walls end this far above the foot of the doors' box, as the names hang lower than the doors. */
 const STEP = 36;
 
-export function grounds({ words, sound }: Needs) {
-  const { stable, gifts } = more(words);
+export function grounds(uses: Needs) {
+  const { stable, gifts } = more(uses.words);
   let drawBackdrop: (pen: Pen) => void = () => {};
   const backdrop = toy(SPAN, (pen) => drawBackdrop(pen));
   const element = h("div.grounds", {}, backdrop.canvas);
@@ -27,7 +27,7 @@ export function grounds({ words, sound }: Needs) {
   function animal(label: string, cue: Cue, width: number, draw: (pen: Pen, t: number) => void): HTMLElement {
     const { canvas, stir } = toy(width * 2.6, draw);
     const poke = (): void => {
-      sound(cue);
+      uses.sound(cue);
       stir();
     };
     return element.appendChild(button("thing repeats", { "aria-label": label }, poke, canvas));

@@ -2,9 +2,10 @@
 
 import { limits } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
-import { removeChild } from "../../storage/stable.js";
+import { isolated } from "../../modes/names.js";
+import { giveBack, removeChild } from "../../storage/stable.js";
 import { button, h, labelled } from "../../ui/dom.js";
-import { textBox } from "../../ui/forms.js";
+import { refill, textBox } from "../../ui/forms.js";
 import { BIN } from "../../ui/more-icons.js";
 import { portrait } from "../../ui/pictures.js";
 import type { Sheet } from "../view.js";
@@ -47,7 +48,18 @@ export function namingSheet(visit: Visit): Sheet {
     return { name, element: button("pick", {}, pick, namePicture(words, name), h("span", {}, name)) };
   });
 
+  // A child who cannot read may well have claimed a sister's.
+  const claims = h("div.row.start");
+  const claimButtons = (): HTMLElement[] =>
+    [...visit.claimed].map(([rider, { name, pony }]) =>
+      labelled("undo", stable.giveBack(isolated(name.trim() || words.ponies[pony])), () => {
+        giveBack(uses.library, visit.child.id, rider);
+        nav.refresh();
+      }),
+    );
+
   function onRefresh(): void {
+    refill(claims, ...claimButtons());
     for (const { refresh } of fields) refresh();
     for (const { name, element } of picks) element.setAttribute("aria-pressed", String(name === visit.child.ponyName));
   }
@@ -60,6 +72,7 @@ export function namingSheet(visit: Visit): Sheet {
   const leaving = h(
     "div.stack",
     { hidden: true },
+    claims,
     h("p.aside", {}, stable.removing),
     h("div", {}, labelled(BIN, stable.remove, remove)),
   );

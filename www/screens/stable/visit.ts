@@ -5,8 +5,16 @@ import { lookFrom } from "../../board/art/wardrobe.js";
 import { cycle, total } from "../../board/maths.js";
 import { more } from "../../i18n/more.js";
 import type { Words } from "../../i18n/words.js";
-import type { Child, ChildEntry } from "../../storage/children.js";
-import { allRides, type Earnings, earningsOf, ridesOf, unclaimedOf } from "../../storage/earnings.js";
+import type { Child, ChildEntry, Claim } from "../../storage/children.js";
+import {
+  allRides,
+  type Earnings,
+  earningsOf,
+  type Ride,
+  riderKey,
+  ridesOf,
+  unclaimedOf,
+} from "../../storage/earnings.js";
 import { type Changes, changeChild } from "../../storage/stable.js";
 import type { Uses } from "../services.js";
 import type { Food } from "./art/tools.js";
@@ -34,6 +42,8 @@ export class Visit {
   /** Of each rosette, the oldest first. */
   places!: number[];
   earnings!: Earnings;
+  /** For each rider whose rosettes the child has claimed, the last of them. */
+  claimed!: Map<Claim["rider"], Ride>;
   unclaimed!: ReturnType<typeof unclaimedOf>;
 
   constructor(
@@ -59,6 +69,8 @@ export class Visit {
     this.look = lookOfChild(this.child);
     this.places = rides.map(({ place }) => place);
     this.earnings = earningsOf(rides);
+    const claimed = everyones.filter(({ child, by }) => child === id && by === "claim");
+    this.claimed = new Map(claimed.map((ride) => [riderKey(ride.name) || ride.pony, ride]));
     this.unclaimed = unclaimedOf(library, everyones);
     return !!entry && !entry.removed;
   }

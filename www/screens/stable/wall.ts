@@ -81,7 +81,7 @@ function claims(visit: Visit, pony: StallPony): Child {
   };
   return (
     visit.unclaimed.length > 0 &&
-    h("section.stack.claims", {}, h("h3", {}, stable.whose), h("ul.entries", {}, ...visit.unclaimed.map(row)))
+    h("section.stack.claims", {}, h("h2", {}, stable.whose), h("ul.entries", {}, ...visit.unclaimed.map(row)))
   );
 }
 

@@ -182,6 +182,7 @@ export default {
   whose: "Ces flots sont-ils à toi\u00a0?",
   mine: "À moi",
   claimFrom: (rider) => `À moi\u00a0: les flots gagnés par ${rider}`,
+  giveBack: (rider) => `Rendre les flots gagnés par ${rider}`,
 
   postcard: "Carte postale",
   postcardOf: (pony, won) => `Une carte postale qui montre ${pony}, avec ${rosettes(won)}`,
