@@ -1,0 +1,46 @@
+import type { MoreWords } from "../../words.js";
+
+export default {
+  places: {
+    showground: "Der Turnierplatz",
+    countryside: "Die Wiesen",
+    seaside: "Der Strand",
+    mountains: "Die Berge",
+    castle: "Die Burg",
+    stadium: "Das Stadion",
+  },
+  events: {
+    "first-jumps": "Erste Sprünge",
+    "moving-rails": "Stangen wandern",
+    "over-the-hedges": "Über die Hecken",
+    "two-dice": "Zwei Würfel",
+    doubles: "Doppelsprünge",
+    derby: "Das große Derby",
+    "clear-round": "Nullrunde",
+    "jump-off": "Stechen",
+    "two-ponies": "Zwei Ponys",
+    "the-champion": "Der Champion",
+    "grand-prix": "Großer Preis",
+    nations: "Für dein Land",
+  },
+  map: "Die Karte",
+  party: "Wer kommt mit?",
+  partyFull: "Es können höchstens vier reiten.",
+  closed: (place) => `${place}: noch geschlossen`,
+  opensAfter: "Reite beide Prüfungen am Ort davor, dann ziehen die Wolken weg.",
+  opened: (place) => `Ein neuer Ort: ${place}!`,
+  ridden: (event) => `${event}: geschafft`,
+  prize: (gift) => `Für beide Prüfungen: ${gift}`,
+  country: "Für welches Land reitest du?",
+  moreCountries: "Mehr Flaggen",
+  onwards: "Weiterreiten",
+  champions: (team) => `${team}: Goldmedaillen!`,
+  place: "Ort",
+  allOpen: "Alle Orte der Tour öffnen",
+  imported: {
+    added: (count) => (count === 1 ? "Ein Kind ist neu im Stall." : `${count} Kinder sind neu im Stall.`),
+    updated: "Ponys im Stall wurden aktualisiert.",
+    waiting:
+      "Der Stall ist voll, darum warten manche Kinder bei den herausgenommenen. Schaffe Platz und hole sie zurück.",
+  },
+} satisfies MoreWords["tour"];

@@ -1,0 +1,46 @@
+import type { MoreWords } from "../../words.js";
+import { count } from "./nouns.js";
+
+export default {
+  places: {
+    showground: "Hipodrom",
+    countryside: "Wieś",
+    seaside: "Plaża",
+    mountains: "Góry",
+    castle: "Zamek",
+    stadium: "Stadion",
+  },
+  events: {
+    "first-jumps": "Pierwsze skoki",
+    "moving-rails": "Ruchome drągi",
+    "over-the-hedges": "Przez żywopłoty",
+    "two-dice": "Dwie kostki",
+    doubles: "Szeregi",
+    derby: "Wielkie Derby",
+    "clear-round": "Czysty przejazd",
+    "jump-off": "Rozgrywka",
+    "two-ponies": "Dwa kucyki",
+    "the-champion": "Mistrz",
+    "grand-prix": "Grand Prix",
+    nations: "Dla twojego kraju",
+  },
+  map: "Mapa",
+  party: "Kto jedzie?",
+  partyFull: "Naraz mogą jechać cztery osoby.",
+  closed: (place) => `${place}: jeszcze zamknięte`,
+  opensAfter: "Ukończ oba konkursy w poprzednim miejscu, a wiatr rozwieje chmury.",
+  opened: (place) => `Nowe miejsce: ${place}!`,
+  ridden: (event) => `${event}: ukończono`,
+  prize: (gift) => `Za oba konkursy: ${gift}`,
+  country: "Dla jakiego kraju pojedziesz?",
+  moreCountries: "Więcej flag",
+  onwards: "Jedź dalej",
+  champions: (team) => `${team}: złote medale!`,
+  place: "Miejsce",
+  allOpen: "Otwórz wszystkie miejsca Wyprawy",
+  imported: {
+    added: (children) => `Do stajni dołącza ${count(children, "dziecko", "dzieci", "dzieci")}.`,
+    updated: "Zaktualizowano kucyki w stajni.",
+    waiting: "Stajnia jest pełna, więc część dzieci czeka wśród usuniętych. Zrób miejsce i przywróć je.",
+  },
+} satisfies MoreWords["tour"];
