@@ -39,6 +39,7 @@ test("people share one pony for a country, and are set no false challenge", asyn
   await table.tap("Team ride", "Riders", "Team");
   await table.press(page.getByLabel("We take turns on one pony"));
   await expect(page.getByText("always scores 24")).toBeVisible();
+  await table.tap("More flags");
   await table.press(page.getByRole("radio", { name: "Ireland" }));
   await table.tap("Who");
   await page.getByLabel("Name of rider 2").fill("Léo");

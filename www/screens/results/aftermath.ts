@@ -19,7 +19,7 @@ export function addAftermath(
   { copy, setup }: Current,
 ): typeof ANTHEM | "prizes" {
   adopt(podium.getRootNode() as ShadowRoot, presentStyles + anthemStyles);
-  podium.append(presentsDoor(uses, copy.id) ?? "");
+  podium.querySelector(".billing")?.append(presentsDoor(uses, copy.id) ?? "");
   if (copy.occasion?.event !== FINAL) return "prizes";
   const medals = more(uses.words).tour.champions(isolated(teamName(uses.words, setup.team)));
   podium.querySelector("h2")?.replaceChildren(medals);

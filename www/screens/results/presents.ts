@@ -16,7 +16,7 @@ import type { GiftName } from "../../storage/gifts.js";
 import type { Style } from "../../storage/occasion.js";
 import { changeChild } from "../../storage/stable.js";
 import { button, h, put } from "../../ui/dom.js";
-import { barn, type Drawing, door, drawing } from "../../ui/drawings.js";
+import { barn, type Drawing, drawing } from "../../ui/drawings.js";
 import { livePony } from "../../ui/live-pony.js";
 import { picture } from "../../ui/pictures.js";
 import { needWords } from "../parts/need.js";
@@ -122,6 +122,9 @@ function presentsSheet(uses: PresentsNeed, hauls: Haul[]): Sheet {
   };
 }
 
+const door = (kind: string, name: string, onTap: () => unknown, art: HTMLElement): HTMLElement =>
+  button(`door presents ${kind}`, { "aria-label": name, title: name }, onTap, art);
+
 /** The way to the presents of the game `id`. Someone who rode with no pony of their own is shown the way to one. */
 export function presentsDoor(uses: PresentsNeed, id: string): HTMLElement | undefined {
   const { words, library, nav } = uses;
@@ -135,9 +138,9 @@ export function presentsDoor(uses: PresentsNeed, id: string): HTMLElement | unde
       return { child, gifts: giftsFrom(own, id), next: earningsOf(own).next };
     });
   if (!riders.length) return undefined;
-  if (!hauls.length) return door(drawing(barn), labels.ownPony, () => nav.go({ to: "stable" }), "presents outing");
+  if (!hauls.length) return door("own-pony", labels.ownPony, () => nav.go({ to: "stable" }), drawing(barn));
   const open = (): void => nav.open(() => presentsSheet(uses, hauls));
-  if (hauls.some(({ gifts }) => gifts.length)) return door(drawing(parcel(RED)), labels.title, open, "presents new");
+  if (hauls.some(({ gifts }) => gifts.length)) return door("new", labels.title, open, drawing(parcel(RED)));
   const { next } = hauls[0];
-  return next && button("door presents", { "aria-label": labels.title }, open, nextGift(words, next));
+  return next && door("", labels.title, open, nextGift(words, next));
 }
