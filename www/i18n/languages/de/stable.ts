@@ -179,6 +179,7 @@ export default {
   whose: "Sind das deine Schleifen?",
   mine: "Meine",
   claimFrom: (rider) => `Meine: die Schleifen von ${rider}`,
+  giveBack: (rider) => `Die Schleifen von ${rider} zurückgeben`,
 
   postcard: "Postkarte",
   postcardOf: (pony, won) => `Eine Postkarte von ${pony} mit ${rosettes(won)}`,

@@ -182,6 +182,7 @@ export default {
   whose: "¿Son tuyas estas escarapelas?",
   mine: "Mías",
   claimFrom: (rider) => `Mías: las escarapelas que ganó ${rider}`,
+  giveBack: (rider) => `Devolver las escarapelas que ganó ${rider}`,
 
   postcard: "Postal",
   postcardOf: (pony, won) => `Una postal de ${pony}, con ${rosettes(won)}`,

@@ -179,6 +179,7 @@ export default {
   whose: "Sono tue queste coccarde?",
   mine: "Mie",
   claimFrom: (rider) => `Mie: le coccarde vinte da ${rider}`,
+  giveBack: (rider) => `Restituisci le coccarde vinte da ${rider}`,
 
   postcard: "Cartolina",
   postcardOf: (pony, won) => `Una cartolina di ${pony}, con ${rosettes(won)}`,

@@ -179,6 +179,7 @@ export default {
   whose: "Czy to twoje kotyliony?",
   mine: "Moje",
   claimFrom: (rider) => `Moje: kotyliony z podpisem ${rider}`,
+  giveBack: (rider) => `Oddaj kotyliony z podpisem ${rider}`,
 
   postcard: "Pocztówka",
   postcardOf: (pony, won) => `Pocztówka, a na niej ${pony} i ${rosettes(won)}`,
