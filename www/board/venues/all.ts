@@ -1,4 +1,4 @@
-// For the vignettes, the contact sheet and the tests. A game fetches venues through index.ts.
+// For the contact sheet and the tests. The page itself fetches venues through index.ts.
 
 import castle from "./castle/castle.js";
 import countryside from "./countryside/countryside.js";

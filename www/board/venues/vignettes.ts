@@ -1,5 +1,4 @@
 // A landmark of each venue on an island of its ground, for picking a place. Each is 240 by 160, round the origin.
-// Importing each venue whole keeps the bundler from cutting it in two, which would cost a first roll there more.
 
 import type { VenueName } from "../../platform/venue-names.js";
 import { drawBalloons } from "../art/fairground.js";
@@ -7,7 +6,6 @@ import { ovalPath, type Pen } from "../art/pen.js";
 import { drawTree } from "../art/plants.js";
 import { drawStable, drawTent } from "../art/showground-buildings.js";
 import type { PropKind } from "../layout/props.js";
-import { VENUES } from "./all.js";
 import { drawCastle, drawDragon } from "./castle/landmarks.js";
 import { drawSheep } from "./countryside/farm.js";
 import { drawAutumnTree, drawPumpkins, drawTractor } from "./countryside/harvest.js";
@@ -48,7 +46,7 @@ const SKY = "M-108 46C-124-112 124-112 108 46Z";
 
 export const VIGNETTES: Record<VenueName, (pen: Pen) => void> = {
   showground: vignette({
-    ground: VENUES.showground.land.grass,
+    ground: "#a2d674",
     flat: (pen) => pen.line("M-120 62Q0 74 120 58", "#edc987", 12),
     pieces: [
       [drawTree, -78, 42, 0.66],
@@ -71,7 +69,7 @@ export const VIGNETTES: Record<VenueName, (pen: Pen) => void> = {
   }),
   seaside: vignette({
     ground: "#58cbe6",
-    flat: (pen) => pen.fill("M20 20C-30 40 20 56-30 80H120V20Z", VENUES.seaside.land.grass),
+    flat: (pen) => pen.fill("M20 20C-30 40 20 56-30 80H120V20Z", "#fbe7b2"),
     pieces: [
       [drawPalm, 82, 48, -0.5],
       [drawLighthouse, 22, 50, 0.47],
@@ -81,7 +79,7 @@ export const VIGNETTES: Record<VenueName, (pen: Pen) => void> = {
     ],
   }),
   mountains: vignette({
-    ground: VENUES.mountains.land.grass,
+    ground: "#f4f9ff",
     behind(pen) {
       pen.shape("M-104 44L-52-46-28-16 22-76 108 44Z", "#8c9fd6");
       pen.shape("M-68-18L-52-46-34-23-44-14-54-24ZM-6-42L22-76 48-40 32-46 22-30 10-48Z", "#ffffff");
@@ -94,7 +92,7 @@ export const VIGNETTES: Record<VenueName, (pen: Pen) => void> = {
     ],
   }),
   castle: vignette({
-    ground: VENUES.castle.land.mown,
+    ground: "#68aa92",
     behind: (pen) => pen.fill(SKY, "#c98ac8"),
     flat: (pen) => pen.spot(14, 44, 104, 18, "#6f8fe0"),
     pieces: [
@@ -103,7 +101,7 @@ export const VIGNETTES: Record<VenueName, (pen: Pen) => void> = {
     ],
   }),
   stadium: vignette({
-    ground: VENUES.stadium.land.track,
+    ground: "#5876e0",
     behind(pen) {
       pen.fill(SKY, "#3b3596");
       pen.shape("M-108 46V10Q0-22 108 10V46Z", "#5a5fc0");
