@@ -79,7 +79,9 @@ async function computersPlaying(mode, venue) {
 async function kilobytesToFirstRoll(venue) {
   host.requests.length = 0;
   const page = await open(venue);
-  await page.getByRole("button", { name: "Roll" }).click();
+  // Roll is not pressed, since what is fetched while its die lies on the grass would be counted on a slow run.
+  await page.getByRole("button", { name: "Roll" }).waitFor();
+  await page.waitForTimeout(500);
   // A headless browser asks for no icon, but a real one does.
   const paths = new Set([...host.requests, "/icon.svg", "/manifest.json"]);
   await page.close();
