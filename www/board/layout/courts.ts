@@ -25,7 +25,7 @@ function cornersOf(plan: Plan): Point[] {
 /** Square and even, like a palace garden: down one side of an avenue, and up the other. */
 export const COURTS: TrackShape = {
   closed: false,
-  rows: [2, 3, 5, 7, 9, 11, 13],
+  rows: [2, 3, 4, 5, 7, 9, 11, 13],
   spacing: { gaps: [250, 280, 320], sway: 0 },
   slack: () => 0,
   narrowest: () => 2 * 370 + AVENUE,
