@@ -3,6 +3,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { build, transform } from "esbuild";
+import { LANGUAGES, languageFiles, languageFolder, startSentences } from "./languages.mjs";
 import { digest, dropAliases, folded, minifiedAgain, PASSES, TARGET } from "./minify.mjs";
 import { root } from "./run.mjs";
 import { cutTypeface, TYPEFACE_LICENCE } from "./typeface.mjs";
@@ -10,9 +11,6 @@ import { generated } from "./wasm.mjs";
 import { wholeVenues } from "./whole-venues.mjs";
 
 const www = join(root, "www");
-const languageFolder = join(www, "i18n", "languages");
-/** A folder beside one of these files holds its parts. */
-const languages = readdirSync(languageFolder).filter((file) => file.endsWith(".ts"));
 
 /** @typedef {Map<string, Uint8Array | string>} Files */
 
@@ -36,7 +34,7 @@ const cssAsText = {
 const oneCore = {
   name: "one-core",
   setup({ onResolve, onLoad }) {
-    const onDemand = new Set(languages.map((file) => join(languageFolder, file)));
+    const onDemand = new Set(languageFiles.map((file) => join(languageFolder, file)));
     onResolve({ filter: /\.js$/ }, ({ kind, path, resolveDir }) => {
       if (kind === "dynamic-import") onDemand.add(join(resolveDir, path.replace(/js$/, "ts")));
       return null;
@@ -57,7 +55,7 @@ const wholeLanguages = {
   name: "whole-languages",
   setup: ({ onLoad }) =>
     onLoad({ filter: /i18n[\\/]words\.ts$/ }, ({ path }) => {
-      const loaders = languages.map((file) => `"${basename(file, ".ts")}": () => import("./languages/${file}")`);
+      const loaders = languageFiles.map((file) => `"${basename(file, ".ts")}": () => import("./languages/${file}")`);
       const contents = readFileSync(path, "utf8").replace(/import\(`.+?`\)/, `({ ${loaders} })[code]()`);
       return { contents, loader: "ts" };
     }),
@@ -160,7 +158,7 @@ export async function buildSite(folder, { development = false, banner = "" } = {
   const constants = {
     RULES_WASM: addWasm(files, "rules"),
     FULL_WASM: addWasm(files, "full"),
-    LANGUAGES: ["en", ...languages.map((file) => basename(file, ".ts"))],
+    LANGUAGES,
     OFFLINE: !development,
   };
   await bundle(files, "engine/index.ts", "engine", constants, common);
@@ -174,7 +172,11 @@ export async function buildSite(folder, { development = false, banner = "" } = {
     { ...constants, ...typeface, WORKER_SCRIPT: `./${worker}` },
     split,
   );
-  await bundle(files, "app/page/page.ts", "app", constants, { ...common, format: "iife" });
+  const start = await startSentences();
+  const classic = { ...common, format: /** @type {const} */ ("iife") };
+  await bundle(files, "app/page/page.ts", "app", { ...constants, CANNOT_LOAD: start.cannotLoad }, classic);
+  await bundle(files, "app/page/cannot-load.ts", "cannot-load", { CANNOT_LOAD_IN: start.cannotLoadIn }, classic);
+  files.set("no-script.html", start.noScriptPage);
 
   const preloads = [
     ...first.map((file) => `<link rel="modulepreload" href="${file}">`),
@@ -184,7 +186,9 @@ export async function buildSite(folder, { development = false, banner = "" } = {
   ];
   files.set(
     "index.html",
-    readFileSync(join(root, "index.html"), "utf8").replace("<!-- preloads -->", preloads.join("\n    ")),
+    readFileSync(join(root, "index.html"), "utf8")
+      .replace("<!-- no script -->", start.noScript)
+      .replace("<!-- preloads -->", preloads.join("\n    ")),
   );
   files.set("style.css", await minifiedCss(join(root, "style.css")));
   const assets = join(www, "app", "page", "static");

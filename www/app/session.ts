@@ -309,6 +309,7 @@ export class Session implements Services {
 
   #useWords(): void {
     this.#frame.lang = this.words.code;
+    this.#frame.dir = this.words.direction ?? "ltr";
     this.board.canvas.setAttribute("aria-label", this.words.game.board);
   }
 

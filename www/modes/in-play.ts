@@ -1,4 +1,5 @@
 import type { Mode } from "../engine/rules.js";
+import { more } from "../i18n/more.js";
 import { ponyChoices, reviewPony } from "./choices/pony.js";
 import { railChoices } from "./choices/rail.js";
 import { riskChoices } from "./choices/risk.js";
@@ -13,7 +14,8 @@ export const IN_PLAY: Record<Mode, InPlay> = {
   race: { choices: { rail: racingRail } },
   team: { choices: { rail: railChoices(({ raised }) => (raised ? "score" : "subtle")) } },
   show: {
-    figures: (words, { faults = [], turns }, seat) => `${words.faults(faults[seat])}, ${words.turns(turns[seat])}`,
+    figures: (words, { faults = [], turns }, seat) =>
+      more(words).facts([words.faults(faults[seat]), words.turns(turns[seat])]),
     choices: { risk: riskChoices },
   },
   steeple: { choices: {} },

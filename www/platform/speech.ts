@@ -1,7 +1,7 @@
 import { chooseVoice } from "./voices.js";
 
-/** Longer than any voice takes to say it. */
-const patienceFor = ({ text }: SpeechSynthesisUtterance): number => 1000 + text.length * 90;
+/** Longer than any voice takes to say it. A kana or an Arabic letter says more than a Latin one, as it has more bytes. */
+const patienceFor = ({ text }: SpeechSynthesisUtterance): number => 1000 + new Blob([text]).size * 90;
 
 /** Reads aloud with the device's own voices. */
 export class Speech {

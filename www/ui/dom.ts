@@ -32,10 +32,11 @@ export function svg(tag: string, attributes: Attributes, ...children: Child[]): 
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag) as SVGElement, attributes, children);
 }
 
+/** One that points along the line of text is mirrored with it. */
 export function icon(path: Icon | `M${string}`): SVGElement {
   return svg(
     "svg",
-    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    { class: /left|right|undo|text/.test(path) ? "icon points" : "icon", viewBox: "0 0 24 24", "aria-hidden": true },
     svg("path", { d: ICONS[path as Icon] ?? path }),
   );
 }

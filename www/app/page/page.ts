@@ -70,19 +70,19 @@ function join(): void {
   openLink();
 }
 
+/** Says so in English at once, since the other languages may fail to load too. */
 function cannotLoad(): void {
-  const file = new URL("derby-days.js", folder);
+  const file = `${folder}derby-days.js`;
   const alert = document.createElement("p");
   alert.setAttribute("role", "alert");
-  alert.textContent =
-    document.documentElement.lang === "fr"
-      ? `Le fichier ${file}, ou l’un de ceux qu’il importe, n’a pas pu être chargé. Rechargez la page. Si ce site est le vôtre, vérifiez que tous les fichiers du jeu sont sur un serveur web, et que les fichiers .js sont servis en text/javascript.`
-      : `The file ${file}, or one that it imports, failed to load. Reload the page. If this is your site, check that all of the game’s files are on a web server, and that .js files are served as text/javascript.`;
-  element.replaceChildren(alert);
+  alert.dataset.file = file;
+  element.replaceChildren(Object.assign(alert, { lang: "en", textContent: CANNOT_LOAD.replace("{file}", () => file) }));
+  if (document.documentElement.lang !== "en")
+    document.head.append(Object.assign(document.createElement("script"), { src: "cannot-load.js" }));
 }
 
 document.documentElement.lang =
-  navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => LANGUAGES.includes(code)) ?? "en";
+  navigator.languages.map((tag) => tag.split("-")[0]).find((code) => LANGUAGES.includes(code)) ?? "en";
 // Each copy on an origin keeps its own games.
 if (!element.hasAttribute("storage-key")) element.setAttribute("storage-key", folder.pathname);
 element.addEventListener("derby-change", () => navigator.storage?.persist?.().catch(() => {}), { once: true });

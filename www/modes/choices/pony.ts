@@ -101,7 +101,7 @@ export const ponyChoices: Chooser = (question) => {
   return {
     prompt: labels.ask(name, state.face ?? "horseshoe"),
     line: labels.line,
-    content: [h("div.prospects", {}, ...cards)],
+    content: [h("div.prospects", { dir: "ltr" }, ...cards)],
     focus: cards[0],
     onTap(place) {
       const { view, scene } = board;

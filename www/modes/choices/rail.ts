@@ -54,7 +54,7 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
     const spoken = h("span.unseen.which", { role: "status" });
     const previous = round("left", words.game.previousHurdle, () => pick(hurdle - 1), "repeats");
     const next = round("right", words.game.nextHurdle, () => pick(hurdle + 1), "repeats");
-    const element = h("div.rails", {}, previous, ladder, next);
+    const element = h("div.rails", { dir: "ltr" }, previous, ladder, next);
 
     function set(level: number | undefined): boolean {
       const action = offered.find((each) => each.hurdle === hurdle && each.level === level);

@@ -39,16 +39,16 @@ export function hurdleTools(words: Words, draft: Drafting, onChange: () => void)
     levels,
     (level) => draft.change(withLevel(draft.design, draft.picked, level)) && onChange(),
   );
-  const [which, railRow] = [h("b.which", { "aria-hidden": true }), h("div.row", {}, ...rails)];
+  const [which, railRow] = [h("b.which", { dir: "auto", "aria-hidden": true }), h("div.row", {}, ...rails)];
   const picker = h(
     "div.row",
-    {},
+    { dir: "ltr" },
     round("left", words.game.previousHurdle, () => pick(-1), "repeats"),
     which,
     round("right", words.game.nextHurdle, () => pick(1), "repeats"),
   );
   return {
-    element: h("div.group", {}, picker, railRow, h("div.row", {}, ...buttons)),
+    element: h("div.group", {}, picker, railRow, h("div.row", { dir: "ltr" }, ...buttons)),
     update() {
       const { design, picked } = draft;
       write(which, design.rails ? words.hurdle(picked + 1) : cycle(words.obstacles, picked));
@@ -84,9 +84,9 @@ export function lengthTools(words: Words, draft: Drafting, onChange: () => void)
     draft.change(resized(draft.design, draft.design.course.finish + by)) && onChange();
   const shorter = round(MINUS, labels.shorter, step(-1), "repeats");
   const longer = round(PLUS, labels.longer, step(1), "repeats");
-  const size = h("b", { "aria-hidden": true });
+  const size = h("b", { dir: "auto", "aria-hidden": true });
   return {
-    element: h("div.length", {}, shorter, h("div", {}, size, slider), longer),
+    element: h("div.length", { dir: "ltr" }, shorter, h("div", {}, size, slider), longer),
     update() {
       const { finish } = draft.design.course;
       slider.valueAsNumber = finish;

@@ -21,7 +21,11 @@ export function otherDevicesSection(uses: OtherDevicesNeed, games: ShelvedGame[]
   const { idInPlay } = library.games;
   const left = games.filter(({ id, removed }) => id !== idInPlay && !removed && library.games.atParty(id));
   const ways = left.slice(0, MOST_LISTED).map((game) => {
-    const date = new Date(game.date).toLocaleDateString(words.code, { day: "numeric", month: "long" });
+    const date = new Date(game.date).toLocaleDateString(words.code, {
+      day: "numeric",
+      month: "long",
+      numberingSystem: "latn",
+    });
     return labelled("undo", labels.goBack(words.modes[lineUpOf(game).mode], date), () => uses.resume(game.id));
   });
   const offer = labelled(TWO_TABLETS, labels.title, () => uses.nav.go({ to: "together" }));

@@ -2,22 +2,16 @@ import { more } from "../../i18n/more.js";
 import { SPEEDS } from "../../storage/settings.js";
 import { oneOf, section, toggle } from "../../ui/forms.js";
 import type { Uses } from "../services.js";
-
-function ownName(code: string): string {
-  const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
-  return name[0].toLocaleUpperCase(code) + name.slice(1);
-}
+import { languagePicker } from "./languages.js";
 
 export function settingsSection({ words, preferences }: Uses<"words" | "preferences">): HTMLElement {
   const labels = more(words).settings;
-  const languages = LANGUAGES.map((value) => ({ value, label: ownName(value) }));
   const speeds = SPEEDS.map((value) => ({ value, label: labels.speeds[value] }));
   const { speed, realDie, odds, allOpen } = preferences.settings;
   return section(
     labels.title,
     // What the page has fixed by an attribute is not offered.
-    !preferences.isFixed("lang") &&
-      oneOf(labels.language, languages, words.code, (lang) => preferences.change({ lang })),
+    !preferences.isFixed("lang") && languagePicker(words, (lang) => preferences.change({ lang })),
     !preferences.isFixed("speed") && oneOf(labels.speed, speeds, speed, (speed) => preferences.change({ speed })),
     toggle(labels.realDie, realDie, (realDie) => preferences.change({ realDie })),
     toggle(labels.odds, odds, (odds) => preferences.change({ odds })),

@@ -22,7 +22,7 @@ export function gameRow({ words, library }: GamesNeed, game: ShelvedGame, ...but
     "li.entry.game-row",
     {},
     h("span.medal", {}, portrait(lookOf(lineUp, winners[0] ?? 0))),
-    h("div", {}, h("b", {}, title), h("small", {}, `${words.modes[lineUp.mode]}, ${words.when(date)}`)),
+    h("div", {}, h("b", {}, title), h("small", {}, more(words).facts([words.modes[lineUp.mode], words.when(date)]))),
     h("span.tools", {}, ...buttons),
   );
 }

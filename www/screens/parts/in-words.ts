@@ -20,8 +20,8 @@ export function boardInWords(words: Words, setup: FullSetup, state: State): stri
       const who = own.length > 1 ? more(words).pairs.pony(name, index + 1) : name;
       return more(words).inWords.pony(who, state.positions[pony], course.finish);
     });
-    const facts = [figures?.(words, state, seat), progress?.(words, state, seat)?.full].filter(Boolean);
-    return [...places, ...facts.map((fact) => `${fact}.`)].join(" ");
+    const facts = [figures?.(words, state, seat), progress?.(words, state, seat)?.full];
+    return [...places, ...facts.flatMap((fact) => (fact ? more(words).inWords.fact(fact) : []))].join(" ");
   });
   const hurdles = course.hurdles.map((_, index) => hurdleInWords(words, { course, rails: state.rails }, index));
   return [...ponies, ...(together ? [verdict(words, setup, state)] : []), ...hurdles];

@@ -47,7 +47,7 @@ export class LinkBox {
 
   constructor(readonly words: Words) {
     const labels = more(words).share;
-    this.#box = h("input", { type: "text", readonly: true, "aria-label": labels.link, onfocus: selectAll });
+    this.#box = h("input", { type: "text", readonly: true, dir: "ltr", "aria-label": labels.link, onfocus: selectAll });
     const send = "share" in navigator && labelled(SHARE, labels.send, () => this.#send(), "gold");
     const copy = labelled("text", labels.copy, () => this.#copy());
     this.controls = [this.#box, h("div.row", {}, send, copy)];

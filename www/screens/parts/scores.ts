@@ -1,6 +1,7 @@
 import type { Scene } from "../../board/scene.js";
 import { goalOf } from "../../board/sprites/chart.js";
 import type { FullSetup, State } from "../../engine/rules.js";
+import { more } from "../../i18n/more.js";
 import type { Words } from "../../i18n/words.js";
 import { MODES } from "../../modes/index.js";
 import { peopleOf, personLook, teamName } from "../../modes/names.js";
@@ -60,7 +61,7 @@ export class Scores {
     const { words, setup, riders } = this;
     riders.forEach(({ glass }, seat) => {
       const time = MODES[setup.mode].progress?.(words, state, seat)?.full;
-      if (describe(glass, time && state.round === 2 ? `${words.game.jumpOff}: ${time}` : time))
+      if (describe(glass, time && state.round === 2 ? more(words).inWords.jumpOffTime(time) : time))
         put(glass, time && glassPicture(state.turns[seat] / (state.timeAllowed ?? 1)));
     });
     this.#people.forEach((face, person) => {

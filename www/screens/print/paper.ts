@@ -14,11 +14,13 @@ import { checkDesign, type Design, kindOf } from "../../storage/design.js";
 import { h } from "../../ui/dom.js";
 import { courseName } from "../parts/presets.js";
 import { BOARD, counterRadius, PAGE, pencilBox } from "./layout.js";
+import { wrap } from "./wrap.js";
 
 const SIDE = 68;
 /** About 250 dots to the inch. */
 const SHARPNESS = 2.5;
 const LINE_HEIGHT = 15;
+const RULES = { left: 330, top: 758, width: 410 };
 const PAPER = "#fff";
 
 /** Where the faces 1 to 6 lie in the cross. Folded, opposite ones add up to 7. */
@@ -55,19 +57,15 @@ function drawNet(pen: Pen, die: Face[]): void {
 }
 
 /** Returns the baseline that follows the text. */
-function writeLines(context: CanvasRenderingContext2D, text: string, x: number, top: number, width: number): number {
-  const lines = [""];
-  for (const word of text.split(" ")) {
-    const longer = `${lines.at(-1)} ${word}`.trim();
-    if (context.measureText(longer).width > width) lines.push(word);
-    else lines[lines.length - 1] = longer;
-  }
+function writeLines(context: CanvasRenderingContext2D, text: string, top: number): number {
+  const lines = wrap(text, (line) => context.measureText(line).width <= RULES.width);
+  const x = RULES.left + (context.direction === "rtl" ? RULES.width : 0);
   for (const [index, line] of lines.entries()) context.fillText(line, x, top + index * LINE_HEIGHT);
   return top + lines.length * LINE_HEIGHT;
 }
 
 export function paperBoard(words: Words, design: Design): HTMLCanvasElement {
-  const page = h("canvas", { width: PAGE.width * SHARPNESS, height: PAGE.height * SHARPNESS });
+  const page = h("canvas", { lang: words.code, width: PAGE.width * SHARPNESS, height: PAGE.height * SHARPNESS });
   const context = page.getContext("2d");
   if (!context) return page;
   context.scale(SHARPNESS, SHARPNESS);
@@ -88,10 +86,11 @@ export function paperBoard(words: Words, design: Design): HTMLCanvasElement {
   for (const [seat, look] of LOOKS.entries())
     pen.at({ x: 372 + seat * 60, y: 975 }, () => drawToken(pen, look, counterRadius(view)));
 
+  context.direction = words.direction ?? "ltr";
   Object.assign(pen.context, { fillStyle: INK, font: `800 28px ${FONT}`, textAlign: "center" });
   context.fillText(courseName(words, design), PAGE.width / 2, 30, PAGE.width);
-  Object.assign(context, { font: `500 12px ${FONT}`, textAlign: "left" });
-  const below = writeLines(context, more(words).print[kindOf(design)], 330, 758, 410);
-  writeLines(context, more(words).print.die, 330, below + 6, 410);
+  Object.assign(context, { font: `500 12px ${FONT}`, textAlign: "start" });
+  const below = writeLines(context, more(words).print[kindOf(design)], RULES.top);
+  writeLines(context, more(words).print.die, below + 6);
   return page;
 }

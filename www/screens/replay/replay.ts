@@ -153,10 +153,10 @@ export function replay(uses: Needs, record: FullRecord, occasion?: Occasion): Ma
         "div.panel.deck",
         {},
         h("div.caption", {}, line),
-        h("div.chart", {}, graph.canvas, slider),
+        h("div.chart", { dir: "ltr" }, graph.canvas, slider),
         h(
           "div.row",
-          {},
+          { dir: "ltr" },
           previous,
           play,
           next,

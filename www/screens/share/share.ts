@@ -55,7 +55,11 @@ export function share(
             "label.stack.aside",
             {},
             labels.embed,
-            h("textarea.snippet", { readonly: true, rows: 3, onfocus: selectAll }, embedSnippet(words, subject.design)),
+            h(
+              "textarea.snippet",
+              { readonly: true, dir: "ltr", rows: 3, onfocus: selectAll },
+              embedSnippet(words, subject.design),
+            ),
           ),
       ],
     };

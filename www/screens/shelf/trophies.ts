@@ -6,7 +6,7 @@ import { drawPony } from "../../board/art/pony.js";
 import { STAND } from "../../board/art/pony-rig.js";
 import { more } from "../../i18n/more.js";
 import type { Words } from "../../i18n/words.js";
-import { lookOf, peopleOf, riderName, teamName } from "../../modes/names.js";
+import { isolated, lookOf, peopleOf, riderName, teamName } from "../../modes/names.js";
 import { bestsOf, type ScoredResult } from "../../storage/bests.js";
 import type { Result } from "../../storage/game-entry.js";
 import { winnersOf } from "../../storage/results.js";
@@ -60,12 +60,12 @@ export function rosettes(words: Words, results: Result[], pager: Pager): Child {
 /** All that sets one contest apart from another, so that no two rows read alike. */
 function termsInWords(words: Words, { riders, terms }: ScoredResult): string {
   const { course, rails = [], resetRails } = terms;
-  const { shelf, designer } = more(words);
-  const name = course.name ? `${course.name} (${designer.spaces(course.finish)})` : designer.spaces(course.finish);
+  const { shelf, designer, facts } = more(words);
+  const name = course.name
+    ? `${isolated(course.name)} (${designer.spaces(course.finish)})`
+    : designer.spaces(course.finish);
   const levels = new Set(rails).size > 1 ? rails : rails.slice(0, 1);
-  return [shelf.ponies(riders.length), name, shelf.railsAt(levels), !resetRails && shelf.railsStay]
-    .filter(Boolean)
-    .join(", ");
+  return facts([shelf.ponies(riders.length), name, shelf.railsAt(levels), ...(resetRails ? [] : [shelf.railsStay])]);
 }
 
 export function teamBests(words: Words, results: Result[], pager: Pager): Child {
@@ -76,7 +76,7 @@ export function teamBests(words: Words, results: Result[], pager: Pager): Child 
   }));
   const row = ({ best, team, terms }: (typeof bests)[number]): HTMLElement => {
     const twins = bests.filter((other) => other.team === team && other.terms === terms).length > 1;
-    const facts = twins ? `${terms}, ${more(words).shelf.hurdlesAt(best.terms.course.hurdles)}` : terms;
+    const facts = twins ? more(words).facts([terms, more(words).shelf.hurdlesAt(best.terms.course.hurdles)]) : terms;
     return h(
       "li.entry",
       {},

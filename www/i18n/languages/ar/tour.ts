@@ -1,0 +1,46 @@
+import type { MoreWords } from "../../words.js";
+import { children, own } from "./nouns.js";
+
+export default {
+  places: {
+    showground: "الميدان",
+    countryside: "الريف",
+    seaside: "الشاطئ",
+    mountains: "الجبال",
+    castle: "القلعة",
+    stadium: "الملعب الكبير",
+  },
+  events: {
+    "first-jumps": "القفزات الأولى",
+    "moving-rails": "عوارض تتحرك",
+    "over-the-hedges": "فوق الشجيرات",
+    "two-dice": "نردان",
+    doubles: "حواجز مزدوجة",
+    derby: "الديربي الكبير",
+    "clear-round": "جولة نظيفة",
+    "jump-off": "جولة التمايز",
+    "two-ponies": "مهران",
+    "the-champion": "البطل",
+    "grand-prix": "الجائزة الكبرى",
+    nations: "من أجل بلدك",
+  },
+  map: "الخريطة",
+  party: "من يأتي معنا؟",
+  partyFull: "يركب أربعة في كل مرة.",
+  closed: (place) => `${place}: الطريق مغلق الآن`,
+  opensAfter: "لنكمل مسابقتي المكان السابق، فتطير الغيوم بعيدًا.",
+  opened: (place) => `انفتح الطريق إلى ${place}!`,
+  ridden: (event) => `${event}: أكملناها`,
+  prize: (gift) => `هدية المسابقتين: ${gift}`,
+  country: "أي بلد نمثّل؟",
+  moreCountries: "أعلام أخرى",
+  onwards: "نواصل الرحلة",
+  champions: (team) => `${own(team)}: ميداليات ذهبية!`,
+  place: "المكان",
+  allOpen: "فتح كل أماكن الرحلة",
+  imported: {
+    added: (count) => `انضم إلى الإسطبل ${children(count)}.`,
+    updated: "حُدّثت مهور الإسطبل.",
+    waiting: "الإسطبل ممتلئ، فبعض الأطفال ينتظرون مع من أُخرجوا. يمكن إرجاعهم بعد إفساح مكان.",
+  },
+} satisfies MoreWords["tour"];
