@@ -7,10 +7,10 @@ import { build } from "esbuild";
 import { root } from "./run.mjs";
 
 const board = join(root, "www", "board");
-const loader = join(board, "venues", "index.ts");
+const vignettes = join(board, "venues", "vignettes.ts");
 
-/** The paths of the modules that come with the element. */
-async function firstModules() {
+/** The paths of the modules that come with the element, and of the venues that it can fetch. */
+async function survey() {
   /** @type {import("esbuild").Plugin} */
   const nothingLater = {
     name: "nothing-later",
@@ -28,22 +28,25 @@ async function firstModules() {
     write: false,
     metafile: true,
   });
-  return new Set(Object.keys(metafile.inputs).map((path) => join(root, path)));
+  const fetched = metafile.inputs["www/board/venues/index.ts"].imports.filter(({ kind }) => kind === "dynamic-import");
+  return {
+    first: new Set(Object.keys(metafile.inputs).map((path) => join(root, path))),
+    venues: fetched.map(({ path }) => join(board, "venues", path.replace(/js$/, "ts"))),
+  };
 }
 
 /**
- * Gives each venue a copy of its own of the board's modules that the element lacks, so those must hold no state.
+ * Gives each venue, and the vignettes, a copy of its own of the board's modules that the element lacks, so those must hold no state.
  * @type {import("esbuild").Plugin}
  */
 export const wholeVenues = {
   name: "whole-venues",
   async setup({ onResolve, onLoad }) {
-    const first = await firstModules();
-    const venues = new Set();
-    onResolve({ filter: /\.js$/ }, ({ kind, path, importer, resolveDir, pluginData }) => {
+    const { first, venues } = await survey();
+    const owners = new Set([...venues, vignettes]);
+    onResolve({ filter: /\.js$/ }, ({ path, importer, resolveDir, pluginData }) => {
       const file = join(resolveDir, path.replace(/js$/, "ts"));
-      if (importer === loader && kind === "dynamic-import") venues.add(file);
-      const suffix = venues.has(importer) ? `?${basename(importer, ".ts")}` : pluginData;
+      const suffix = pluginData ?? (owners.has(importer) && `?${basename(importer, ".ts")}`);
       return suffix && file.startsWith(board) && !first.has(file) ? { path: file, suffix } : null;
     });
     onLoad({ filter: /\.ts$/ }, ({ path, suffix }) =>

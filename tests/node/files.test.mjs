@@ -129,14 +129,14 @@ test("names, settings and a design are merged with what a new device has had tap
   const [home, away] = [await openTab(), await openTab()];
   const riders = [{ name: "Zoë", pony: 2 }, { pony: 0 }];
   home.library.changeSettings({ realDie: true, seating: { ...source.FIRST_SEATING, mode: "show", riders } });
-  home.library.courses.setDraft({ design: HILL, edited: true });
+  source.coursesOf(home.library).setDraft({ design: HILL, edited: true });
   away.library.changeSettings({ muted: true, seating: { ...source.FIRST_SEATING, mode: "team" } });
-  away.library.courses.setDraft({ design: source.classicDesign("derby"), edited: true });
+  source.coursesOf(away.library).setDraft({ design: source.classicDesign("derby"), edited: true });
   const { settingsTaken, settingsLeft, draft } = await away.import(home.exportText());
   const { muted, realDie, seating } = away.library.settings;
   assert.deepEqual([muted, realDie, seating.mode, seating.riders], [true, true, "team", riders]);
   assert.deepEqual([settingsTaken, settingsLeft.seating.mode, draft], [true, "show", "courses"]);
-  assert.deepEqual(away.library.courses.shelved()[0].design, HILL);
+  assert.deepEqual(source.coursesOf(away.library).shelved()[0].design, HILL);
 });
 
 test("a file with one bad part names it, and none of it is taken", async () => {

@@ -88,7 +88,7 @@ test("two tabs that migrate at once double nothing", async () => {
   const disk = new FakeDisk({ ...USED, games: shelfOf(listedGames(400)) });
   await Promise.all([openTab(disk), openTab(disk)]);
   const tab = await openTab(disk);
-  assert.deepEqual([tab.saves().length, tab.library.courses.shelved().length, oldNames(disk)], [401, 2, []]);
+  assert.deepEqual([tab.saves().length, source.coursesOf(tab.library).shelved().length, oldNames(disk)], [401, 2, []]);
 });
 
 test("what a tab of the old release writes afterwards is taken up", async () => {
@@ -113,7 +113,10 @@ test("what a tab of the old release writes afterwards is taken up", async () => 
   const courses = JSON.stringify({ courses: [design], draft: { ...design, rails: [4] }, version: 1 });
   await oldTabWrites({ game: JSON.stringify(listed.record), games: shelfOf([listed]), courses });
   assert.deepEqual([match.game.copy.record, tab.saves().length, oldNames(disk)], [listed.record, count + 1, []]);
-  assert.deepEqual([library.courses.shelved().length, library.courses.draft.design.course], [4, EXPORTED.draft.course]);
+  assert.deepEqual(
+    [source.coursesOf(library).shelved().length, source.coursesOf(library).draft.design.course],
+    [4, EXPORTED.draft.course],
+  );
 });
 
 test("a damaged game on the old shelf is set aside, and costs no other", async () => {
@@ -138,10 +141,13 @@ test("an old tab's take-backs are followed, and its edits never replace a course
   const designs = [20, 21, 22, 23].map((finish) => ({ course: { finish, hurdles: [9] }, rails: [1] }));
   for (const [index, draft] of designs.entries()) {
     await oldTabWrites("courses", JSON.stringify({ courses: [], draft, version: 1 }));
-    if (index === 1) library.courses.keep(draft);
+    if (index === 1) source.coursesOf(library).keep(draft);
   }
   assert.deepEqual(
-    library.courses.shelved().map(({ design }) => design),
+    source
+      .coursesOf(library)
+      .shelved()
+      .map(({ design }) => design),
     [designs[1], designs[3]],
   );
 });
@@ -158,5 +164,5 @@ test("the samples of entries, and of an export with results, open whole", async 
     [new Set(games), results, courses, draft],
     [new Set(expected.games), expected.results, expected.courses, expected.draft],
   );
-  assert.deepEqual([expected.version, stored.library.courses.removed().length], [2, 1]);
+  assert.deepEqual([expected.version, source.coursesOf(stored.library).removed().length], [2, 1]);
 });

@@ -45,7 +45,7 @@ test("a write says whether it will outlast the visit", async () => {
     [full, false],
     [passing, false],
   ]) {
-    const { courses } = (await openTab(disk)).library;
+    const courses = source.coursesOf((await openTab(disk)).library);
     assert.equal(courses.keep(HILL).held, held);
     assert.deepEqual(designsOf(courses.shelved()), [HILL]);
   }
@@ -161,12 +161,12 @@ test("unreadable settings are not written over while there is no room for their 
 
 test("a course that is removed or updated can be had back on a later visit", async () => {
   const { library, disk } = await openTab();
-  const { id } = library.courses.keep(HILL);
+  const { id } = source.coursesOf(library).keep(HILL);
   const higher = { ...HILL, rails: [4, 4] };
-  assert.equal(library.courses.keep(higher, id).id, id);
-  assert.deepEqual(designsOf(library.courses.shelved()), [higher]);
-  library.courses.remove(id);
-  const { courses } = (await openTab(disk)).library;
+  assert.equal(source.coursesOf(library).keep(higher, id).id, id);
+  assert.deepEqual(designsOf(source.coursesOf(library).shelved()), [higher]);
+  source.coursesOf(library).remove(id);
+  const courses = source.coursesOf((await openTab(disk)).library);
   for (const removed of courses.removed()) courses.putBack(removed.id);
   assert.deepEqual(new Set(designsOf(courses.shelved())), new Set([HILL, higher]));
 });
@@ -205,24 +205,24 @@ test("a site's own game never costs the player their riders", async () => {
 test("each version that Keep replaces can be had back, and on a full disk none is replaced", async () => {
   const { library, disk } = await openTab();
   const versions = [1, 2, 3, 4].map((level) => ({ ...HILL, rails: [level, 1] }));
-  const { id } = library.courses.keep(versions[0]);
-  for (const design of versions.slice(1, 3)) library.courses.keep(design, id);
+  const { id } = source.coursesOf(library).keep(versions[0]);
+  for (const design of versions.slice(1, 3)) source.coursesOf(library).keep(design, id);
   disk.leave(60);
-  assert.equal(library.courses.keep(versions[3], id).held, false);
-  const { courses } = (await openTab(disk)).library;
+  assert.equal(source.coursesOf(library).keep(versions[3], id).held, false);
+  const courses = source.coursesOf((await openTab(disk)).library);
   assert.deepEqual(designsOf([...courses.shelved(), ...courses.removed()]), versions.slice(0, 3).reverse());
 });
 
 test("a draft is not written over until the design that it held is safe", async () => {
   const { library, disk } = await openTab();
   const next = { design: { ...HILL, rails: [4, 4] }, edited: false };
-  library.courses.setDraft({ design: HILL, edited: true });
+  source.coursesOf(library).setDraft({ design: HILL, edited: true });
   disk.leave(60);
-  assert.deepEqual([library.courses.putBy(HILL), library.courses.setDraft(next)], [false, false]);
-  assert.deepEqual((await openTab(disk)).library.courses.draft.design, HILL);
+  assert.deepEqual([source.coursesOf(library).putBy(HILL), source.coursesOf(library).setDraft(next)], [false, false]);
+  assert.deepEqual(source.coursesOf((await openTab(disk)).library).draft.design, HILL);
   disk.leave(1000);
-  assert.equal(library.courses.setDraft(next), true);
-  assert.deepEqual(designsOf((await openTab(disk)).library.courses.shelved()), [HILL]);
+  assert.equal(source.coursesOf(library).setDraft(next), true);
+  assert.deepEqual(designsOf(source.coursesOf((await openTab(disk)).library).shelved()), [HILL]);
 });
 
 test("an earlier save that is loaded and ridden to the same ending wins once", async () => {

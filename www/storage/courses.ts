@@ -128,3 +128,12 @@ export class Courses {
     return this.entries.trySet(id, { ...entry, removed: now() });
   }
 }
+
+const opened = new WeakMap<Store, Courses>();
+
+/** A library does not open its courses itself, since the first screens need none of this. */
+export function coursesOf({ store, unreadable }: { store: Store; unreadable: Unreadable }): Courses {
+  const courses = opened.get(store) ?? new Courses(store, unreadable);
+  opened.set(store, courses);
+  return courses;
+}

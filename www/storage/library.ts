@@ -1,6 +1,5 @@
 import type { Disk } from "../platform/disk.js";
 import { CHILD_FORMAT, type Children } from "./children.js";
-import { Courses } from "./courses.js";
 import { Entries } from "./entries.js";
 import { Games } from "./games.js";
 import { JOURNAL, VERSION_1_NAMES } from "./names.js";
@@ -8,12 +7,11 @@ import { FIRST_SETTINGS, SETTINGS_FORMAT, type Settings } from "./settings.js";
 import { Store } from "./store.js";
 import { Unreadable } from "./unreadable.js";
 
-/** All that is stored under one `storage-key`. docs/formats.md describes each text. */
+/** All that is stored under one `storage-key`; `coursesOf` gives its courses. docs/formats.md describes each text. */
 export class Library {
   readonly store: Store;
   readonly unreadable: Unreadable;
   readonly games: Games;
-  readonly courses: Courses;
   readonly children: Children;
   readonly #settings: Entries<Settings>;
   #longWork: Promise<unknown> = Promise.resolve();
@@ -22,7 +20,6 @@ export class Library {
     this.store = new Store(disk);
     this.unreadable = new Unreadable(this.store);
     this.games = new Games(this.store, this.unreadable);
-    this.courses = new Courses(this.store, this.unreadable);
     this.children = new Entries(this.store, this.unreadable, "children/", CHILD_FORMAT);
     this.#settings = new Entries(this.store, this.unreadable, "", SETTINGS_FORMAT);
     this.store.makeRoom = () => this.games.trim();

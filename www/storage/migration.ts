@@ -8,7 +8,7 @@ import { failure } from "../engine/failure.js";
 import { type FullRecord, readSave } from "../engine/rules.js";
 import { inSlices } from "../platform/slices.js";
 import { sharedLength } from "./copy.js";
-import type { Courses } from "./courses.js";
+import { type Courses, coursesOf } from "./courses.js";
 import { type Design, tidyDesign } from "./design.js";
 import { checkVersion, type Entries } from "./entries.js";
 import type { ShelvedGame } from "./game-entry.js";
@@ -22,7 +22,6 @@ interface Stores {
   store: Store;
   unreadable: Unreadable;
   games: Games;
-  courses: Courses;
 }
 
 /** Where a tab of the old release has its draft, once the designer here has one of its own. Each edit there replaces it. */
@@ -139,7 +138,8 @@ function moveGameInPlay(stores: Stores, merger: GameMerger): void {
 }
 
 function moveCourses(stores: Stores): void {
-  const { courses, store } = stores;
+  const { store } = stores;
+  const courses = coursesOf(stores);
   const [text, data] = readOld(stores, "courses", (text) => parseList(text, "courses"));
   if (text === undefined || !data) return;
   const known = new Map(courses.entries.all().map((course) => [JSON.stringify(course.design), course]));

@@ -1,4 +1,4 @@
-import { CREAM, GOLD, GREEN, INK, RED, WATER, WHITE, WOOD } from "./palette.js";
+import { CREAM, GOLD, GREEN, RED, WHITE } from "./palette.js";
 import { circlesPath, type Pen } from "./pen.js";
 
 /** The room of each thing in a thought, and of the jump that ends it. */
@@ -34,22 +34,6 @@ export function drawThought(pen: Pen, things: ((pen: Pen) => void)[], jumps: boo
 }
 
 export type FlyerKind = "knockdown" | "time";
-
-/** A fallen pole, or a sand glass that has run out. About 90 across. */
-export function drawFlyer(pen: Pen, kind: FlyerKind, value = 0): void {
-  if (kind === "knockdown") {
-    pen.rod("M-26 14V-34M26 14V-34", WHITE, 9);
-    pen.line("M-10-14V0M8-20V-4", INK, 4);
-    pen.rod("M-36 20L36 32", RED, 14);
-  } else {
-    pen.shape("M-20-32H20Q20-9 4 0Q20 9 20 32H-20Q-20 9-4 0Q-20-9-20-32Z", WATER);
-    pen.fill("M-18 30Q0-4 18 30Z", GOLD);
-    pen.rod("M-24-34H24M-24 34H24", WOOD, 6);
-  }
-  if (!value) return;
-  pen.oval(30, -24, 19, 19, RED);
-  pen.number(value, 30, -24, 25, WHITE);
-}
 
 /** A hand that points up at the origin, about 70 wide and 90 long. */
 export function drawHand(pen: Pen): void {

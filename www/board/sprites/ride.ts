@@ -1,7 +1,7 @@
 // What only a ride shows. It is fetched with the ride's script.
 
+import { drawFlyer } from "../art/flyers.js";
 import { BLUE, GOLD, LEAF, ORANGE, RED } from "../art/palette.js";
-import { drawFlyer } from "../art/signs.js";
 import { spotAt, type Track } from "../layout/track.js";
 import { between, clamp, distance, ease, hump, ORIGIN, type Point, range, spring, standing, union } from "../maths.js";
 import { flightAt } from "../motion/flight.js";

@@ -1,4 +1,5 @@
 import { drawDog, drawDuck } from "../art/animals.js";
+import { OBSTACLES } from "../art/country-obstacles.js";
 import { drawBalloons, drawCart, drawPicnic } from "../art/fairground.js";
 import { GOLD, WHITE } from "../art/palette.js";
 import { drawPerson } from "../art/people.js";
@@ -36,6 +37,7 @@ const PERSON: PropKind = {
 
 const showground: Venue = {
   ...field,
+  obstacles: OBSTACLES,
   scenery: {
     atStart: [
       [POND, 0, 0],

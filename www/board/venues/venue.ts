@@ -25,6 +25,7 @@ export interface Venue {
   headroom?: number;
   paving?: Paving;
   standard?: Standard;
+  /** Hedges, if left out. */
   obstacles?: Obstacle[];
   /** What answers a poke on bare ground. It keeps within 60 to each side, and 150 up. */
   tickled?: { draw(pen: Pen, t: number, colour: string): void; cue: Cue };

@@ -3,13 +3,13 @@
 import { MOODS } from "../../board/art/acts/resting.js";
 import { gathered, OOPS, WAIT } from "../../board/art/acts/riding.js";
 import { drawDieFace } from "../../board/art/die.js";
+import { drawFlyer } from "../../board/art/flyers.js";
 import { drawHurdle, railHeight } from "../../board/art/hurdle.js";
 import type { Look } from "../../board/art/look.js";
 import { GREEN, RED, WHITE } from "../../board/art/palette.js";
 import type { Pen } from "../../board/art/pen.js";
 import { drawPony } from "../../board/art/pony.js";
 import { blend, jump, jumpHeight } from "../../board/art/pony-rig.js";
-import { drawFlyer } from "../../board/art/signs.js";
 import { clamp, ease, mix } from "../../board/maths.js";
 import type { Face } from "../../engine/rules.js";
 import { picture, redraw } from "../../ui/pictures.js";

@@ -3,6 +3,7 @@
 import { more } from "../../i18n/more.js";
 import type { Words } from "../../i18n/words.js";
 import type { ShelvedCourse } from "../../storage/courses.js";
+import { coursesOf } from "../../storage/courses.js";
 import { type CourseKind, classicDesign, type Design, kindOf, PLAIN_MODES } from "../../storage/design.js";
 import { same } from "../../storage/text.js";
 import { button, type Child, h, labelled, round, typed } from "../../ui/dom.js";
@@ -44,7 +45,7 @@ function ourCourses(words: Words): Design[] {
 
 export function coursesSheet(uses: Needs, draft: Drafting): Sheet {
   const { words, nav } = uses;
-  const { courses } = uses.library;
+  const courses = coursesOf(uses.library);
   const labels = more(words).designer;
   // A picture is drawn when it comes into view, since a shelf may be long.
   const waiting = new WeakMap<Element, Design>();

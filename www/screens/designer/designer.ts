@@ -1,6 +1,7 @@
 import { firstState, limits } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
 import { tableOf } from "../../modes/table.js";
+import { coursesOf } from "../../storage/courses.js";
 import { checkDesign, kindFor, kindOf, otherKind, PLAIN_MODES } from "../../storage/design.js";
 import { button, enable, h, labelled, put, round, write } from "../../ui/dom.js";
 import { type Drawing, drawing } from "../../ui/drawings.js";
@@ -30,7 +31,7 @@ const tool = (art: Drawing, label: string, onTap: () => unknown): HTMLButtonElem
 type Needs = RideNeeds & Uses<"board" | "library" | "background" | "attempt" | "sound" | "stage">;
 
 export function designer(uses: Needs): Maker<Screen> {
-  const draft = new Drafting(uses.library.courses, kindFor(uses.lobby.seating.mode));
+  const draft = new Drafting(coursesOf(uses.library), kindFor(uses.lobby.seating.mode));
   return () => {
     const { words, board, nav } = uses;
     const labels = more(words).designer;

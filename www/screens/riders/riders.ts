@@ -3,6 +3,7 @@
 import { more } from "../../i18n/more.js";
 import { openPlaces } from "../../play/tour.js";
 import { presentIn } from "../../storage/children.js";
+import { coursesOf } from "../../storage/courses.js";
 import { classicDesign, type Design, kindFor } from "../../storage/design.js";
 import { optionsOf } from "../../storage/seating.js";
 import { same } from "../../storage/text.js";
@@ -29,7 +30,10 @@ export const riders =
   () => {
     const { words, lobby, library, nav } = uses;
     const body = h("div.paddock");
-    const courses = (): Design[] => library.courses.shelved().flatMap(({ design, kept }) => (kept ? [design] : []));
+    const courses = (): Design[] =>
+      coursesOf(library)
+        .shelved()
+        .flatMap(({ design, kept }) => (kept ? [design] : []));
     const stored = (): unknown => [
       lobby.seating,
       library.settings.removedRiders,

@@ -3,6 +3,7 @@
 import { failure } from "../../engine/failure.js";
 import { checkRecord, limits } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
+import { coursesOf } from "../../storage/courses.js";
 import { type Design, tidyDesign } from "../../storage/design.js";
 import { decode, secretIn } from "../../storage/links.js";
 import { receiveGame } from "../../storage/shelving.js";
@@ -24,7 +25,7 @@ function invitation(uses: Needs, design: Design, findable: boolean): Maker<Sheet
     const labels = more(words).designer;
     const summary = h("p", { role: "status" }, words.working);
     const told = h("p.aside", { role: "status" }, findable && labels.findAgain);
-    const keep = (): void => write(told, keptWords(words, library.courses.keep(design).held));
+    const keep = (): void => write(told, keptWords(words, coursesOf(library).keep(design).held));
     return {
       title: courseName(words, design),
       styles: [FORM_STYLES],
@@ -51,11 +52,10 @@ function accepted<T>(check: () => T): T {
 export function receiveLink(uses: Needs, link: string): Route | { sheet: Maker<Sheet> } {
   const secret = secretIn(link);
   if (secret) return { to: "together", secret };
-  const { courses } = uses.library;
   const shared = decode(link, limits().actions);
   if ("design" in shared) {
     const design = accepted(() => tidyDesign(shared.design));
-    return { sheet: invitation(uses, design, courses.putBy(design)) };
+    return { sheet: invitation(uses, design, coursesOf(uses.library).putBy(design)) };
   }
   const record = accepted(() => checkRecord(shared.record));
   receiveGame(uses.library.games, record, shared.occasion);

@@ -16,8 +16,6 @@ import { cup, type Drawing } from "../../ui/drawings.js";
 import { picture } from "../../ui/pictures.js";
 import { champion, jumpOff, movingRail, sandGlass, twoDice } from "../parts/drawings.js";
 
-const HEDGE = 2;
-
 function pony(pen: Pen, look: Look, pose: Pose, x: number, y: number, size = 0.58): void {
   pen.at({ x, y }, () => drawPony(pen, look, pose), size);
 }
@@ -43,7 +41,7 @@ const SCENES: Record<EventName, (pen: Pen, look: Look) => void> = {
     pen.at(
       { x: 0, y: 74 },
       () =>
-        drawObstacle(pen, HEDGE, [
+        drawObstacle(pen, 0, [
           { x: -60, y: 0 },
           { x: 60, y: 0 },
         ]),

@@ -3,6 +3,7 @@
 import { checkRecord, saveVersion } from "../../engine/rules.js";
 import { outcomeOf } from "../../engine/steps.js";
 import type { Copy } from "../copy.js";
+import { coursesOf } from "../courses.js";
 import { copyOf, entryOf, lineUpOf, type ShelvedGame } from "../game-entry.js";
 import type { Library } from "../library.js";
 import { earns } from "../results.js";
@@ -42,7 +43,9 @@ export function exportText(library: Library): string {
     if (copy) games.push({ date, over: !!result, shared: from === "link" || undefined, ...copy });
     else if (earns(game)) results.push({ id, date, throws, occasion, result });
   }
-  const courses = library.courses.shelved().map(({ design, kept }) => ({ ...design, kept: kept ? undefined : false }));
+  const courses = coursesOf(library)
+    .shelved()
+    .map(({ design, kept }) => ({ ...design, kept: kept ? undefined : false }));
   const children = library.children.all();
   const hasNewMode = [...shelved.map(lineUpOf), library.settings.seating].some(({ mode }) => saveVersion(mode) > 1);
   const needs = [
@@ -57,7 +60,7 @@ export function exportText(library: Library): string {
     results: results.length ? results : undefined,
     children: children.length ? children : undefined,
     courses,
-    draft: library.courses.draft?.design ?? null,
+    draft: coursesOf(library).draft?.design ?? null,
     settings: library.settings,
     // Last, since reading the rest is what finds any that cannot be read.
     kept: library.unreadable.texts,

@@ -3,6 +3,7 @@
 import { inSlices } from "../../platform/slices.js";
 import type { Child } from "../children.js";
 import type { CourseEntry, ShelvedCourse } from "../courses.js";
+import { coursesOf } from "../courses.js";
 import type { Design } from "../design.js";
 import type { ShelvedGame } from "../game-entry.js";
 import { Library } from "../library.js";
@@ -63,7 +64,11 @@ class Importer {
     const children = { added: 0, updated: 0, waiting: 0 };
     this.report = { games, courses, children, results: 0, settingsTaken: false, lasting };
     this.#merger = new GameMerger(library.games);
-    this.#courses = new Map(library.courses.shelved().map((course) => [JSON.stringify(course.design), course]));
+    this.#courses = new Map(
+      coursesOf(library)
+        .shelved()
+        .map((course) => [JSON.stringify(course.design), course]),
+    );
   }
 
   addGame(coming: ShelvedGame): void {
@@ -92,7 +97,7 @@ class Importer {
   }
 
   addDraft(design: Design): void {
-    const { courses } = this.library;
+    const courses = coursesOf(this.library);
     const { draft } = courses;
     if (same(draft?.design, design)) return;
     if (draft) {
@@ -116,7 +121,7 @@ class Importer {
 
   /** Says whether the course is new here. */
   #shelve({ design, kept }: Pick<CourseEntry, "design" | "kept">): boolean {
-    const { courses } = this.library;
+    const courses = coursesOf(this.library);
     const here = this.#courses.get(JSON.stringify(design));
     if (here && (here.kept || !kept)) return false;
     const course = { id: here?.id ?? courses.freeId(design), design, date: now(), kept };

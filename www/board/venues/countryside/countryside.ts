@@ -1,4 +1,5 @@
 import { drawChurch } from "../../art/church.js";
+import { OBSTACLES } from "../../art/country-obstacles.js";
 import { clearSky, clouds, woodedHills } from "../../art/landscape.js";
 import { CIRCUIT } from "../../layout/circuit.js";
 import type { Group } from "../../layout/props.js";
@@ -75,6 +76,7 @@ export default {
   standard: harvest.gatepost,
   tickled: { draw: harvest.drawLeaves, cue: "rustle" },
   tune: sounds.jig,
+  obstacles: OBSTACLES,
   scenery: {
     landmarks: [
       { group: [[WINDMILL, 0, 0]], across: 0.28 },

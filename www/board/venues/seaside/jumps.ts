@@ -1,5 +1,6 @@
+import { gate, water } from "../../art/country-obstacles.js";
 import type { Standard } from "../../art/hurdle.js";
-import { atEnds, OBSTACLES, type Obstacle } from "../../art/obstacles.js";
+import { atEnds, type Obstacle } from "../../art/obstacles.js";
 import { CORAL, DARK_WOOD, GOLD, ORANGE, PINK, RED, WHITE, WOOD } from "../../art/palette.js";
 import { ovalPath } from "../../art/pen.js";
 import { cycle, range } from "../../maths.js";
@@ -42,12 +43,12 @@ const seaHedge: Obstacle = (pen, along, length) => {
     pen.at(along(t, index % 2 ? 48 : 26), () => drawStar(pen, cycle([CORAL, GOLD, PINK], index)), 0.55, index);
 };
 
-const lifebuoyGate: Obstacle = (pen, along, length) => {
-  OBSTACLES[3](pen, along, length);
+const lifebuoyGate: Obstacle = (pen, along) => {
+  gate(pen, along);
   pen.at(along(0.5, 32), () => {
     pen.rod(ovalPath(0, 0, 19), WHITE, 12);
     pen.line("M-3-19h6M-3 19h6M-19-3v6M19-3v6", ORANGE, 12);
   });
 };
 
-export const obstacles = [sandWall, windbreak, seaHedge, lifebuoyGate, OBSTACLES[4]];
+export const obstacles = [sandWall, windbreak, seaHedge, lifebuoyGate, water];

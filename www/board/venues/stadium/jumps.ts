@@ -1,5 +1,6 @@
+import { gate } from "../../art/country-obstacles.js";
 import type { Standard } from "../../art/hurdle.js";
-import { atEnds, OBSTACLES, type Obstacle } from "../../art/obstacles.js";
+import { atEnds, type Obstacle } from "../../art/obstacles.js";
 import { GOLD, RED, STAR, WHITE } from "../../art/palette.js";
 import { circlesPath } from "../../art/pen.js";
 import { cycle, range } from "../../maths.js";
@@ -41,8 +42,8 @@ const starHedge: Obstacle = (pen, along, length) => {
   for (const t of spaced(length, 50)) pen.at(along(0.1 + t * 0.8, 38), () => pen.shape(STAR, GOLD), 1.3);
 };
 
-const medalGate: Obstacle = (pen, along, length) => {
-  OBSTACLES[3](pen, along, length);
+const medalGate: Obstacle = (pen, along) => {
+  gate(pen, along);
   pen.at(along(0.5, 26), () => {
     pen.rod("M-12-26L0-8 12-26", RED, 6);
     pen.oval(0, 2, 16, 16, GOLD);

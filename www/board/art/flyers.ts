@@ -1,0 +1,21 @@
+// What flies to the scoreboard.
+
+import { GOLD, INK, RED, WATER, WHITE, WOOD } from "./palette.js";
+import type { Pen } from "./pen.js";
+import type { FlyerKind } from "./signs.js";
+
+/** A fallen pole, or a sand glass that has run out. About 90 across. */
+export function drawFlyer(pen: Pen, kind: FlyerKind, value = 0): void {
+  if (kind === "knockdown") {
+    pen.rod("M-26 14V-34M26 14V-34", WHITE, 9);
+    pen.line("M-10-14V0M8-20V-4", INK, 4);
+    pen.rod("M-36 20L36 32", RED, 14);
+  } else {
+    pen.shape("M-20-32H20Q20-9 4 0Q20 9 20 32H-20Q-20 9-4 0Q-20-9-20-32Z", WATER);
+    pen.fill("M-18 30Q0-4 18 30Z", GOLD);
+    pen.rod("M-24-34H24M-24 34H24", WOOD, 6);
+  }
+  if (!value) return;
+  pen.oval(30, -24, 19, 19, RED);
+  pen.number(value, 30, -24, 25, WHITE);
+}
