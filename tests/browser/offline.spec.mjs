@@ -1,7 +1,10 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { exportSite } from "../../cli/export.mjs";
 import { dist } from "../../scripts/lib/project.mjs";
 import { buildSite } from "../../scripts/lib/site.mjs";
+import { launch } from "../support/chromium.mjs";
 import { inPhase, MODES, playUntil } from "../support/games.mjs";
 import { startHost } from "../support/host.mjs";
 import { watchOffers } from "../support/offers.mjs";
@@ -40,9 +43,10 @@ async function update(table) {
   await table.ready();
 }
 
+/** Built once in each worker. */
 async function secondRelease() {
-  const folder = test.info().outputPath("second");
-  await buildSite(folder, { banner: "globalThis.release = 2;" });
+  const folder = join(test.info().project.outputDir, `second-release-${process.pid}`);
+  if (!existsSync(folder)) await buildSite(folder, { banner: "globalThis.release = 2;" });
   return folder;
 }
 
@@ -92,10 +96,23 @@ test("the page that is kept follows the host's relay, there and back", async ({ 
   await expectToWorkOffline(table, host);
 });
 
-test("Chromium finds it installable, and the button asks the browser", async ({ table, page, context }) => {
+test("Chromium finds it installable", async ({ site }) => {
+  // The whole browser, since the headless shell finds no fault with any page.
+  const browser = await launch();
+  try {
+    const page = await browser.newPage({ locale: "en-GB", serviceWorkers: "allow" });
+    await page.goto(site);
+    await ready(page);
+    const devtools = await page.context().newCDPSession(page);
+    const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});
+
+test("the Install button asks the browser", async ({ table, page }) => {
   await ready(page);
-  const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
   await page.evaluate(() =>
     dispatchEvent(
       Object.assign(new Event("beforeinstallprompt"), { prompt: () => Object.assign(window, { asked: true }) }),
