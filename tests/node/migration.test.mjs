@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { FakeDisk, openTab, savesIn } from "../support/disk.mjs";
+import { FakeDisk, openTab, savesIn, source } from "../support/disk.mjs";
 import { Game, listedGames } from "../support/games.mjs";
 
 const sample = (name) => JSON.parse(readFileSync(new URL(`../samples/v1/${name}`, import.meta.url)));
