@@ -2,7 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importSource } from "../support/source.mjs";
 
-const cast = await importSource("poses", "board/art/pony-rig", "board/art/acts/resting", "board/art/acts/riding");
+const cast = await importSource(
+  "poses",
+  "board/art/pony-rig",
+  "board/art/acts/resting",
+  "board/art/acts/tricks",
+  "board/art/acts/riding",
+);
 const { STAND, MOODS, TRICKS, REFUSALS, canter, jump, fly, gathered } = cast;
 
 const ACTS = [

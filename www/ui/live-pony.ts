@@ -1,12 +1,13 @@
 // A big pony on a canvas of its own, which answers a poke.
 
 import type { Act } from "../board/art/acts/act.js";
-import { MOODS, type Mood, PAW, TRICKS } from "../board/art/acts/resting.js";
+import { MOODS, type Mood, PAW } from "../board/art/acts/resting.js";
 import type { Look } from "../board/art/look.js";
 import type { Pen } from "../board/art/pen.js";
 import { drawPony } from "../board/art/pony.js";
 import { blend, type Pose } from "../board/art/pony-rig.js";
-import { clamp, cycle } from "../board/maths.js";
+import { trickAfter } from "../board/art/trick.js";
+import { clamp } from "../board/maths.js";
 import type { Cue } from "../platform/cues.js";
 import { reducesMotion } from "../platform/motion.js";
 import { button, h } from "./dom.js";
@@ -83,6 +84,6 @@ export function livePony(look: Look, { label, sound, mood = "calm", still, adorn
   const blink: Act = { ms: 1300, pose: (t) => (t > 0.65 && t < 0.76 ? MOODS.blinking : rest) };
   // Nobody has asked for these, so they make no sound.
   if (!still && !reducesMotion()) perform(blink, { ...PAW, cues: [] }, blink);
-  const poke = (): void => perform(cycle(TRICKS, pokes++));
+  const poke = (): void => perform(trickAfter(pokes++));
   return { element: button("live-pony repeats", { "aria-label": label }, poke, canvas), perform };
 }

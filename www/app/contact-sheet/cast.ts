@@ -1,8 +1,9 @@
 // The ponies and riders on the contact sheet, and the app's icon.
 
 import type { Act } from "../../board/art/acts/act.js";
-import { GRAZE, MOODS, type Mood, PAW, TRICKS } from "../../board/art/acts/resting.js";
+import { GRAZE, MOODS, type Mood, PAW } from "../../board/art/acts/resting.js";
 import { COMFORT, fly, gathered, OOPS, PAT, REFUSALS, SHRUG, WAIT } from "../../board/art/acts/riding.js";
+import { TRICKS } from "../../board/art/acts/tricks.js";
 import { drawGift, GIFT_NAMES } from "../../board/art/gifts/index.js";
 import { LOOKS, type Look } from "../../board/art/look.js";
 import { CREAM } from "../../board/art/palette.js";

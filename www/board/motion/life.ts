@@ -1,9 +1,10 @@
 // What stirs by itself or at a poke, whatever the game is doing. It all dies away, so that nothing is drawn at rest.
 
 import type { Act } from "../art/acts/act.js";
-import { GRAZE, PAW, TRICKS } from "../art/acts/resting.js";
+import { GRAZE, PAW } from "../art/acts/resting.js";
+import { trickAfter } from "../art/trick.js";
 import type { Prop } from "../layout/scenery.js";
-import { clamp, cycle, type Point } from "../maths.js";
+import { clamp, type Point } from "../maths.js";
 import { inMood, type PonyView, type Scene } from "../scene.js";
 import { STILL, type Stirring } from "../sprites/sprite.js";
 import type { Sounding } from "../timeline.js";
@@ -50,7 +51,7 @@ export class Life {
   /** Says whether it begins a trick, with its sounds. One that is `busy` only sheds hearts. */
   pokePony(now: number, pony: number, busy: boolean): boolean {
     if (underWay(this.#tricks, now).has(pony)) return false;
-    const act = cycle(TRICKS, this.#pokes++);
+    const act = trickAfter(this.#pokes++);
     this.#tricks.set(pony, { began: now, ms: act.ms, act });
     if (!busy) for (const [t, cue] of act.cues ?? []) this.#cues.add({ time: now + t * act.ms, cue, step: pony });
     return !busy;

@@ -1,6 +1,6 @@
 // What stands and hangs round the pony, each a button.
 
-import { TRICKS } from "../../board/art/acts/resting.js";
+import { TRICKS } from "../../board/art/acts/tricks.js";
 import { drawGift, type StallGift } from "../../board/art/gifts/index.js";
 import type { Pen } from "../../board/art/pen.js";
 import { more } from "../../i18n/more.js";

@@ -1,6 +1,7 @@
 // What a pony is doing in its stall. It has no clock and no canvas: it is told the time, and gives what is to be seen.
 
-import { MOODS, TRICKS } from "../../../board/art/acts/resting.js";
+import { MOODS } from "../../../board/art/acts/resting.js";
+import { TRICKS } from "../../../board/art/acts/tricks.js";
 import { blend, type Pose, STAND } from "../../../board/art/pony-rig.js";
 import { clamp, cycle, distance, mix, type Point, total } from "../../../board/maths.js";
 import type { Cue } from "../../../platform/cues.js";
