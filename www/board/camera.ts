@@ -51,6 +51,8 @@ export interface Shot {
   lineup?: Lineup;
   /** The spaces of ponies that must all be seen, each with as far as a roll can take it. The camera draws back until they are. */
   all?: number[];
+  /** The number that they are to ride, once it is known. */
+  roll?: number;
   /** With one, nothing else need be seen. */
   focus?: Focus;
   /** Whether to leave room below the pony for the pictures of a choice. */

@@ -211,8 +211,10 @@ export function restingShot(state: State, closeUps: boolean): Shot {
   const range = closeUps && phase !== "roll" ? "close" : "usual";
   const lineup = restingLineup(state);
   const riding = phase === "roll" || phase === "pony";
-  if (riding && own.length > 1)
-    return { ...shotOf(at), dice: lyingDie(state), all: own.map((each) => positions[each]) };
+  if (riding && own.length > 1) {
+    const roll = Number(state.face) || undefined;
+    return { ...shotOf(at), dice: lyingDie(state), lineup, roll, all: own.map((each) => positions[each]) };
+  }
   if (phase === "risk") return { ...shotOf(at, range, 1), choice: true };
   return phase === "opening"
     ? { ...shotOf(at, range), from: -0.8, lineup }

@@ -98,7 +98,7 @@ export class View implements Setting {
     this.#nearScale = Math.max(this.closeScale, Math.min(field.width / NEAR.width, field.height / NEAR.height));
     this.#wholeScale = framing === "auto" && fit * SPACE_SIZE >= SMALLEST_IN_OVERVIEW ? fit : this.scale;
     // A rider's two ponies may be a whole course apart.
-    this.#leastScale = framing === "auto" && table.paired ? fit : this.#wholeScale;
+    this.#leastScale = table.paired ? Math.max(fit, framing === "close" ? close / 2 : 0) : this.#wholeScale;
 
     // There is ground enough beyond the finish to have a winner in the middle of a close-up.
     const world = [this.scale, this.#leastScale]
@@ -194,15 +194,24 @@ export class View implements Setting {
   }
 
   /** What a shot is centred on, and then what is brought into sight in turn, so that the last matters most. */
-  #subjects({ range: distance, from, to, dice, lineup, lead, choice, all }: Shot): Box[] {
+  #subjects({ range: distance, from, to, dice, lineup, lead, choice, all, roll }: Shot): Box[] {
     const { track, places } = this;
     const landed = dice && places.ofDice(dice);
     const fallen = landed ? [diceBox(landed, this.table.dice)] : [];
-    if (all) return [[...all.flatMap((at) => this.#reach(at)), ...fallen].reduce(union)];
     const company = (wanted: Box): Box[] =>
       (lineup ? places.standing(lineup) : [])
         .map((spot) => standing(spot, 80, 130, 20))
         .filter((box) => overlaps(box, wanted));
+    if (all) {
+      const ridden = [...all.flatMap((at) => this.#reach(at, roll)), ...fallen].reduce(union);
+      const ponies = all.filter((at) => at < track.course.finish).flatMap((at) => this.#reach(at, 0));
+      const beside = lineup ? places.standing(lineup).filter((_, pony) => all.includes(lineup.spaces[pony])) : [];
+      return [
+        [ridden, ...beside.map((spot) => standing(spot, 80, 130, 20))].reduce(union),
+        ridden,
+        ponies.reduce(union),
+      ];
+    }
     if (distance === "near") {
       const pony = standing(spotAt(track, from), 140, 215, 50);
       const wanted = union(pony, standing(spotAt(track, from + 0.5), 80, 190, 30));
@@ -214,11 +223,11 @@ export class View implements Setting {
     return [wanted, ...company(wanted), ...(lead === "dice" ? [room(from, 190), ...fallen] : [...fallen, room(lead)])];
   }
 
-  /** Each space to which one roll can take a pony on `at`, with room for its pin. One that is home needs none. */
-  #reach(at: number): Box[] {
+  /** Each space to which the `roll`, or else any, can take a pony on `at`, with room for its pin. One that is home needs none. */
+  #reach(at: number, roll?: number): Box[] {
     const { finish, hurdles } = this.track.course;
     const leap = (hurdles.find((hurdle) => hurdle >= at) ?? 0) + 1;
-    const spaces = at < finish ? Math.min(finish, Math.max(at + 6, leap)) - at + 1 : 0;
+    const spaces = at < finish ? Math.min(finish, roll === undefined ? Math.max(at + 6, leap) : at + roll) - at + 1 : 0;
     return range(spaces).map((step) => standing(spotAt(this.track, at + step), 90, 210, 150));
   }
 

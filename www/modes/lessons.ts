@@ -80,11 +80,11 @@ export const TEACHING: Record<Mode, { lessons: Lesson[]; rules(words: MoreWords)
   },
   pairs: {
     lessons: [
-      lesson(({ pairs }) => pairs.steps.twoPonies, oneRail(9, 3), [...rolls(2), move(0)], rolls(3, 1)),
+      lesson(({ pairs }) => pairs.steps.twoPonies, oneRail(9, 3), [move(1)], rolls(3, 1, 2)),
       JUMP,
       LEAP,
-      lesson(({ pairs }) => pairs.steps.helpPartner, oneRail(2, 4), [...rolls(6), move(0)], rolls(2, 1)),
-      lesson(({ pairs }) => pairs.steps.hinderRival, oneRail(2, 1), [...rolls(3), move(0)], rolls(2, 1)),
+      lesson(({ pairs }) => pairs.steps.helpPartner, oneRail(2, 4), [move(0)], rolls(2, 1, 6)),
+      lesson(({ pairs }) => pairs.steps.hinderRival, oneRail(2, 1), [move(0)], rolls(2, 1, 3)),
       lesson(({ pairs }) => pairs.steps.bothHome, SHORT_COURSE, rolls(3), ONE_HOME),
     ],
     rules: ({ pairs, howTo }) => [...pairs.rules, ...howTo.text.ride, ...howTo.text.rails],

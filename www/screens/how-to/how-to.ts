@@ -1,7 +1,8 @@
 import { Board } from "../../board/board.js";
-import { completeSetup, type FullSetup, type Mode } from "../../engine/rules.js";
+import { completeSetup, type FullSetup, type Mode, RawGame, withGame } from "../../engine/rules.js";
 import { stepsOf } from "../../engine/steps.js";
 import { more } from "../../i18n/more.js";
+import { type Outlook, outlooksOf } from "../../modes/choices/prospects.js";
 import { type Lesson, TEACHING } from "../../modes/lessons.js";
 import { tableOf } from "../../modes/table.js";
 import { enable, h, labelled, round, write } from "../../ui/dom.js";
@@ -11,6 +12,17 @@ import type { Maker, Sheet } from "../view.js";
 import styles from "./how-to.css";
 
 type Needs = Uses<"words" | "board" | "nav" | "say">;
+
+/** How long a choice is on show before it is made. */
+const PONDER_MS = 2600;
+
+/** What each pony could do, if a lesson begins at that choice. */
+function outlooksAt(setup: FullSetup, { before }: Lesson): Outlook[] {
+  return withGame(new RawGame(setup), (game) => {
+    for (const action of before) game.act(action);
+    return outlooksOf(game.state(), game.legal(), (action) => game.preview(action));
+  });
+}
 
 function rulesSheet(uses: Needs, mode: Mode): Sheet {
   const { modes, back } = uses.words;
@@ -50,6 +62,11 @@ export const howTo =
       const setup = setupFor(lesson);
       const steps = stepsOf({ setup, actions: [...lesson.before, ...lesson.shown] }).slice(lesson.before.length);
       board.show(tableOf(setup), steps[0].before);
+      const prospects = outlooksAt(setup, lesson);
+      if (prospects.length) {
+        board.note({ prospects });
+        await new Promise((done) => setTimeout(done, PONDER_MS));
+      }
       for (const { events, after, before } of steps) {
         const thrown = events.map((event) => (event.type === "roll" ? { ...event, byHand: false } : event));
         // The camera stays with the pony that the lesson is about.
