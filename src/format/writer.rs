@@ -216,7 +216,8 @@ mod tests {
         agrees(&LIMITS);
         for &mode in Mode::ALL {
             agrees(&mode.facts());
-            let mut game = Game::new(Setup { seed: Some("writer".into()), ..Setup::new(mode, 4) }).unwrap();
+            let setup = Setup { seed: Some("writer".into()), ..Setup::new(mode, mode.facts().max_riders) };
+            let mut game = Game::new(setup).unwrap();
             while let Ok(action) = game.advice(Bot::Novice) {
                 agrees(&game.legal());
                 agrees(&game.act(action).unwrap());
