@@ -44,7 +44,7 @@ test("a replay plays, pauses, steps and slides, and its story marks the turning 
   await table.tap("The story of the game");
   const story = page.getByRole("dialog");
   await expect(story).toContainText(/went from [\d.]+% to [\d.]+%.*The dice caused \d+%/);
-  await expect(story.getByRole("listitem")).toHaveCount(1 + actions.filter(({ type }) => type !== "roll").length);
+  await expect(story.locator("li:not(.costly)")).toHaveCount(1 + actions.filter(({ type }) => type !== "roll").length);
   await table.tap("Show me");
   await expect(slider).toHaveValue(String(actions.findLastIndex(({ type }) => type !== "roll") + 1));
   expect(await table.call("save")).toBe(save);

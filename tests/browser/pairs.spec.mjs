@@ -24,6 +24,14 @@ test("Pairs is started from home, and ridden to the end against the champion", a
   await expect(page.locator(".podium .live-pony")).toHaveCount(4);
 });
 
+test("a table of three plays Pairs with its first two, on a course from the designer", async ({ table }) => {
+  await table.tap("Riders", "Add a rider", "Close", "Pairs", "Design a course", "Surprise me", "Ride it");
+  await expect(table.button("Roll")).toBeVisible();
+  const { mode, riders, course } = (await table.record()).setup;
+  expect([mode, riders.length]).toEqual(["pairs", 2]);
+  expect(course.hurdles).not.toEqual([2, 7, 10, 16, 21, 24, 30, 31]);
+});
+
 test("a pony is chosen by its card, by a key or on the board, and can be taken back", async ({ table, page }) => {
   await table.tap("Grown-ups");
   await table.press(page.getByLabel("We throw a real die"));
