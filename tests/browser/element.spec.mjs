@@ -58,7 +58,7 @@ test("attributes act when they change", async ({ club, page }) => {
   await expect(table.button("Jouer")).toBeVisible();
   await set("setup", JSON.stringify(PEOPLE));
   await table.tap("Lancer");
-  await set("lang", "de");
+  await set("lang", "nl");
   await set("speed", "instant");
   await set("muted", "");
   await expect(table.button("Roll")).toBeEnabled();

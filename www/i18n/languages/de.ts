@@ -26,8 +26,8 @@ export default {
   modes: {
     race: "Derby Days",
     team: "Teamritt",
-    show: "Springreiten",
-    steeple: "Jagdrennen",
+    show: "Springen",
+    steeple: "Jagdritt",
     pairs: "Pony-Paare",
   },
   ponies: ["Maroni", "Kiesel", "Lakritz", "Honig"],
@@ -44,7 +44,7 @@ export default {
   next: "Weiter",
   loading: "Wir satteln die Ponys …",
   working: "Wird berechnet …",
-  setAside: "Die gespeicherten Daten bleiben erhalten und sind in „Alles exportieren“ enthalten.",
+  setAside: "Die gespeicherten Daten bleiben erhalten. „Alles exportieren“ nimmt sie mit.",
 
   menu: {
     games: "Wähle ein Spiel",
@@ -180,7 +180,7 @@ export default {
       firstRound: "Erster Umlauf",
       best: (score) => `Rekord: ${points(score)}`,
       newBest: (score) => `Neuer Rekord! Der alte lag bei ${score}.`,
-      firstScore: "Schafft ihr nächstes Mal mehr?",
+      firstScore: "Das ist jetzt der Rekord.",
       alwaysSame:
         "Dieser Ritt bringt immer gleich viele Punkte. Für eine Rekordjagd lass die Stangen wandern und starte auf Höhe 1 oder mit einem Pony mehr.",
     },
@@ -203,7 +203,7 @@ export default {
     },
 
     riders: {
-      pages: { who: "Wer", course: "Parcours", rules: "Regeln", team: "Team" },
+      pages: { who: "Wer", course: "Strecke", rules: "Regeln", team: "Team" },
       moreCourses: "Mehr Parcours",
       name: (seat) => `Name von Reiter ${seat}`,
       who: (seat) => `Wer ist Reiter ${seat}?`,
@@ -211,7 +211,7 @@ export default {
       countAlong: "Mitzählen",
       countsAlong: (seat) => `Mitzählen, Reiter ${seat}`,
       remove: (seat) => `Reiter ${seat} entfernen`,
-      add: "Reiter hinzufügen",
+      add: "Neuer Reiter",
       kinds: { person: "Mensch", novice: "Computer: Neuling", champion: "Computer: Champion" },
       rails: "Stangenhöhe am Start",
       ownRails: "Wie gebaut",
@@ -225,7 +225,7 @@ export default {
       banner: "Fahne",
       banners: { horseshoe: "Hufeisen", star: "Stern" },
       tiebreak: "Bei Gleichstand",
-      tiebreaks: { "jump-off": "Stechen", time: "Wenigste Züge" },
+      tiebreaks: { "jump-off": "Stechen", time: "Weniger Züge" },
       dice: "Würfel",
       diceCounts: ["Ein Würfel", "Zwei Würfel, für ein schnelles Spiel"],
       course: "Parcours",
@@ -237,8 +237,8 @@ export default {
       keepOnIpad: "Auf diesem Gerät behalten",
       ipadSteps: [
         "Safari löscht die Spiele einer Website, die eine Woche lang nicht besucht wird. Damit sie bleiben, tippe auf „Teilen“ und dann auf „Zum Home-Bildschirm“.",
-        "Öffne das neue Symbol einmal mit Internet, bis unter „Eltern“ „Offline bereit“ steht.",
-        "Die installierte App hat ihr eigenes Regal. Wähle unter „Eltern“ „Alles exportieren“ und importiere die Datei dann in der App.",
+        "Öffne das neue Symbol einmal mit Internet, bis im Bereich „Eltern“ der Hinweis „Offline bereit“ steht.",
+        "Die installierte App hat ihr eigenes Regal. Tippe im Bereich „Eltern“ auf „Alles exportieren“ und importiere die Datei dann in der App.",
       ],
       install: "Installieren",
       fullScreen: "Vollbild",
@@ -250,7 +250,7 @@ export default {
       language: "Sprache",
       speed: "Tempo",
       speeds: { normal: "Normal", fast: "Schnell", instant: "Sofort" },
-      realDie: "Wir nehmen einen echten Würfel",
+      realDie: "Mit echtem Würfel spielen",
       odds: "Gewinnchancen zeigen",
       about:
         "Eine inoffizielle Fassung zweier Brettspiele, mit eigenen Bildern. Ohne Werbung und ohne Tracker. Deine Spiele bleiben auf diesem Gerät.",
@@ -290,7 +290,7 @@ export default {
       working: "Import läuft …",
       added: (added, courses) => `${games(added)} und ${number(courses)} Parcours hinzugefügt.`,
       updated: (updated) => `${games(updated)} aktualisiert.`,
-      results: (older) => `Ergebnisse aus ${count(older, "älteren Spiel", "älteren Spielen")} hinzugefügt.`,
+      results: (older) => `Ergebnisse für ${count(older, "älteres Spiel", "ältere Spiele")} hinzugefügt.`,
       known: (known, courses) =>
         `Schon vorhanden und darum ausgelassen: ${games(known)} und ${number(courses)} Parcours.`,
       draft: {
@@ -348,7 +348,7 @@ export default {
       name: "Name des Parcours",
       switchTo: (game) => `Zum Parcours für ${game} machen`,
       undo: "Rückgängig",
-      surprise: "Überraschung",
+      surprise: "Zaubern",
       shelf: "Parcours",
       shorter: "Kürzer",
       longer: "Länger",

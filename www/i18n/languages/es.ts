@@ -27,7 +27,7 @@ export default {
   modes: {
     race: "Derby Days",
     team: "En equipo",
-    show: "Concurso de salto",
+    show: "Saltos",
     steeple: "Carrera de vallas",
     pairs: "Parejas",
   },
@@ -202,7 +202,7 @@ export default {
     },
 
     riders: {
-      pages: { who: "Quién", course: "Recorrido", rules: "Reglas", team: "Equipo" },
+      pages: { who: "Quién", course: "Pista", rules: "Reglas", team: "Equipo" },
       moreCourses: "Más recorridos",
       name: (seat) => `Nombre del jinete ${seat}`,
       who: (seat) => `¿Quién es el jinete ${seat}?`,

@@ -164,7 +164,7 @@ export default {
       fact: (fact) => `${fact}.`,
       jumpOffTime: (time) => `Barrage : ${time}`,
       pony: (name, space, finish) =>
-        space === finish ? `${name} a passé l’arrivée.` : `${name} est sur la case ${space} sur ${finish}.`,
+        space === finish ? `${name} a passé l’arrivée.` : `${name} est à la case ${space} sur ${finish}.`,
       hurdle: (index, space, level) =>
         `L’obstacle ${index} suit la case ${space}, au niveau ${level}. Il coûte ${points(level + 1)}.`,
       obstacle: (name, first, last) => `Cases ${first} et ${last} : ${name}.`,
@@ -175,7 +175,7 @@ export default {
       watch: "Revoir la partie",
       kindWords: ["Bien monté !", "Quel brave poney !", "Joli parcours !"],
       winner: "Bravo !",
-      firstRound: "Premier tour",
+      firstRound: "Première manche",
       best: (score) => `Record : ${points(score)}`,
       newBest: (score) => `Nouveau record ! L’ancien était de ${score}.`,
       firstScore: "Voilà le score à battre.",
@@ -199,7 +199,7 @@ export default {
     },
 
     riders: {
-      pages: { who: "Qui", course: "Parcours", rules: "Règles", team: "Équipe" },
+      pages: { who: "Qui", course: "Piste", rules: "Règles", team: "Équipe" },
       moreCourses: "Autres parcours",
       name: (seat) => `Nom du cavalier ${seat}`,
       who: (seat) => `Qui est le cavalier ${seat} ?`,
@@ -233,7 +233,7 @@ export default {
       keepOnIpad: "Garder sur cet appareil",
       ipadSteps: [
         "Safari efface les parties d’un site resté une semaine sans visite. Pour les garder, touchez Partager, puis Sur l’écran d’accueil.",
-        "Ouvrez une fois la nouvelle icône en étant connecté, jusqu’à lire Prêt hors ligne dans Adultes.",
+        "Ouvrez une fois la nouvelle icône avec une connexion, jusqu’à lire Prêt hors ligne dans Adultes.",
         "L’application installée a sa propre étagère. Choisissez Tout exporter, dans Adultes, puis importez-y ce fichier.",
       ],
       install: "Installer",
@@ -322,7 +322,7 @@ export default {
       graph: "Les chances de chaque cavalier, coup par coup",
       teamGraph: "Le score attendu de l’équipe, coup par coup",
       turningPoint: "Le tournant",
-      swing: (name, from, to) => `Les chances de ${name} passent de ${from} à ${to}.`,
+      swing: (name, from, to) => `${name} : ses chances passent de ${from} à ${to}.`,
       scoreSwing: (name, from, to) => `${name} : le score attendu passe de ${from} à ${to}.`,
       choices: "Les choix",
       noChoices: "Personne n’a eu de choix à faire : les dés ont tout décidé.",
@@ -406,7 +406,7 @@ export default {
     print: {
       die: "Découpez les pions et le dé. Pliez le dé et collez ses languettes.",
       derby:
-        "Lancez à tour de rôle : le premier fer à cheval commence, et relance. Une case coûte 1 point, et un saut le niveau de la barre plus 1. Un poney s’arrête devant un obstacle trop cher, et les points restants sont perdus. Le fer à cheval fait franchir l’obstacle suivant ; s’il n’y en a plus, le tour est perdu. Après un saut, notez au crayon le dessous du dé : c’est le nouveau niveau de la barre. Si c’est le fer à cheval, réglez une barre au choix. Le premier poney arrivé gagne.",
+        "Lancez à tour de rôle : le premier qui obtient le fer à cheval commence, et relance. Une case coûte 1 point, et un saut le niveau de la barre plus 1. Un poney s’arrête devant un obstacle trop cher, et les points restants sont perdus. Le fer à cheval fait franchir l’obstacle suivant ; s’il n’y en a plus, le tour est perdu. Après un saut, notez au crayon le dessous du dé : c’est le nouveau niveau de la barre. Si c’est le fer à cheval, réglez une barre au choix. Le premier poney arrivé gagne.",
       steeple:
         "Choisissez qui commence, et jouez à tour de rôle. Avancez du nombre de cases indiqué par le dé. Un cheval qui tomberait sur un obstacle reste à sa place. Le premier à atteindre ou dépasser la dernière case gagne.",
     },

@@ -201,7 +201,7 @@ export default {
     },
 
     riders: {
-      pages: { who: "Chi", course: "Percorso", rules: "Regole", team: "Squadra" },
+      pages: { who: "Chi", course: "Pista", rules: "Regole", team: "Squadra" },
       moreCourses: "Altri percorsi",
       name: (seat) => `Nome del cavaliere ${seat}`,
       who: (seat) => `Chi è il cavaliere ${seat}?`,
@@ -356,7 +356,7 @@ export default {
       remove: "Togli questo ostacolo",
       earlier: "Spostalo indietro",
       later: "Spostalo avanti",
-      keys: "Trascina un ostacolo, o tocca la pista per aggiungerne uno.",
+      keys: "Trascina un ostacolo, o tocca la pista per crearne uno.",
       keyboard: "Su un ostacolo, le frecce lo spostano, i tasti da 1 a 4 regolano la barriera e Canc lo toglie.",
       ride: "In sella",
       keep: "Tieni",

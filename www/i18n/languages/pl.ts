@@ -28,7 +28,7 @@ export default {
   modes: {
     race: "Derby Days",
     team: "Drużyna",
-    show: "Konkurs skoków",
+    show: "Skoki",
     steeple: "Gonitwa",
     pairs: "Pary",
   },
@@ -351,7 +351,7 @@ export default {
       name: "Nazwa parkuru",
       switchTo: (game) => `Zmień na parkur do gry ${game}`,
       undo: "Cofnij",
-      surprise: "Niespodzianka",
+      surprise: "Czary-mary",
       shelf: "Parkury",
       shorter: "Krócej",
       longer: "Dłużej",
@@ -377,7 +377,7 @@ export default {
       grownUps: "Dla dorosłych",
       print: "Drukuj",
       summary: (usual, minutes, first) =>
-        `Gra we dwoje to mniej więcej ${turns(usual)} na osobę, czyli ${count(minutes, "minuta", "minuty", "minut")}. Kto zaczyna, wygrywa ${first} gier.`,
+        `Gra dwóch osób to mniej więcej ${turns(usual)} na osobę, czyli ${count(minutes, "minuta", "minuty", "minut")}. Kto zaczyna, wygrywa ${first} gier.`,
       ours: "Nasze parkury",
       yours: "Twoje parkury",
       none: "Tu będą parkury, które zachowasz.",

@@ -24,7 +24,7 @@ export default {
 
   line: {
     trot: "¡Allá vamos!",
-    jump: "¡Ale, hop!",
+    jump: "¡Alehop!",
     short: (missing) => (missing > 1 ? `¡Faltan ${missing} huellas!` : "¡Falta una huella!"),
     comfort: "No pasa nada. ¡Buen poni!",
     magic: "¡La herradura mágica!",

@@ -54,6 +54,6 @@ export default {
   next: (gift, need) => `Le prochain cadeau\u00a0: ${gift}. ${need}`,
   rosette: (name) => `Un flot pour ${name}\u00a0!`,
   wear: (gift) => `Mettre\u00a0: ${gift}`,
-  inStall: (gift) => `T’attend dans ton box\u00a0: ${gift}`,
+  inStall: (gift) => `Un cadeau t’attend dans ton box\u00a0: ${gift}`,
   ownPony: "Un poney à toi",
 } satisfies MoreWords["gifts"];

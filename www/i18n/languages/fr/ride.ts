@@ -30,7 +30,7 @@ export default {
     comfort: "Ce n’est rien. Brave poney !",
     magic: "Le fer à cheval magique !",
     lost: "Plus d’obstacle à survoler.",
-    stuck: "Trop haut pour ce lancer !",
+    stuck: "Trop haut pour ce lancer !",
     under: "Qu’y a-t-il sous le dé ?",
     rail: "Monte ou baisse une barre !",
     moved: "La barre bouge !",
@@ -44,7 +44,7 @@ export default {
     home: (name) => `${name} passe l’arrivée !`,
     count: "Touche l’empreinte !",
     swipe: "Maintenant, saute !",
-    face: "Touche ce que tu as lancé.",
+    face: "Touche la face obtenue.",
   },
 
   tell: {

@@ -40,7 +40,6 @@ export default {
   imported: {
     added: (count) => (count === 1 ? "Un enfant a rejoint l’écurie." : `${count} enfants ont rejoint l’écurie.`),
     updated: "Des poneys de l’écurie ont été mis à jour.",
-    waiting:
-      "L’écurie est pleine\u00a0: certains enfants attendent parmi les enfants retirés. Faites de la place, puis remettez-les.",
+    waiting: "L’écurie est pleine\u00a0: certains enfants attendent dehors. Faites de la place, puis remettez-les.",
   },
 } satisfies MoreWords["tour"];

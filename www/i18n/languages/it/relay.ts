@@ -1,7 +1,7 @@
 import type { MoreWords } from "../../words.js";
 
 export default {
-  title: "Gioca insieme",
+  title: "Giochiamo insieme",
   who: "Chi gioca da un altro dispositivo?",
   pickOne: "Scegli almeno un cavaliere.",
   names: "Invia anche i nomi dei cavalieri",

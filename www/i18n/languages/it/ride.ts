@@ -2,7 +2,7 @@ import { grammar } from "../../grammar.js";
 import type { MoreWords } from "../../words.js";
 import { face, faults, points } from "./nouns.js";
 
-const { all, any } = grammar("it");
+const { count, all, any } = grammar("it");
 
 export default {
   controls: {
@@ -82,6 +82,7 @@ export default {
     subtle: (level) => `Metti questa barriera a ${level}. Aiuta un po’ nei prossimi tiri.`,
     keep: (level) => `Lascia questa barriera a ${level}. Cambiare non ti aiuterebbe.`,
     go: (faces) => `Provaci! Passi con ${faces} facce su 6, e aspettare fa perdere tempo.`,
-    wait: (faces) => `Aspetta. La barriera cadrebbe ${6 - faces} volte su 6, e puoi riprovare al prossimo turno.`,
+    wait: (faces) =>
+      `Aspetta. La barriera cadrebbe ${count(6 - faces, "volta", "volte")} su 6, e puoi riprovare al prossimo turno.`,
   },
 } satisfies MoreWords["ride"];

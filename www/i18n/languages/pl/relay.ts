@@ -51,7 +51,7 @@ export default {
   },
 
   cheer: "Kibicuj",
-  cheers: { heart: "Serduszko", star: "Brawo", laugh: "Ha, ha", wow: "Ojej" },
+  cheers: { heart: "Serduszko", star: "Brawo", laugh: "Ha, ha", wow: "Wow" },
 
   about: "Dzięki linkowi inni mogą grać na własnym tablecie albo z innego domu. Grę odczyta tylko ten, kto ma link.",
   needsRelay:

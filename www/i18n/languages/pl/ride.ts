@@ -1,6 +1,6 @@
 import { grammar } from "../../grammar.js";
 import type { MoreWords } from "../../words.js";
-import { face, faults, points } from "./nouns.js";
+import { count, face, faults, points } from "./nouns.js";
 
 const { all, any } = grammar("pl");
 
@@ -80,6 +80,7 @@ export default {
     subtle: (level) => `Ustaw ten drąg na poziom ${level}. To trochę pomoże w następnych rzutach.`,
     keep: (level) => `Zostaw ten drąg na poziomie ${level}. Żadna zmiana ci nie pomoże.`,
     go: (faces) => `Skacz! Uda się ${faces} razy na 6, a czekanie zabiera czas.`,
-    wait: (faces) => `Poczekaj. Drąg spadłby ${6 - faces} razy na 6. Spróbujesz w następnej kolejce.`,
+    wait: (faces) =>
+      `Poczekaj. Drąg spadłby ${count(6 - faces, "raz", "razy", "razy")} na 6. Spróbujesz w następnej kolejce.`,
   },
 } satisfies MoreWords["ride"];
