@@ -9,6 +9,9 @@ const REFUSALS = [1008, 1009, 1013];
 /** Node has no `WebSocket` that the client can use, and passes that of `ws`. */
 export function dialMqtt(address: string, call: Call, Socket = WebSocket): Wire {
   const { filter, will, onOpen, onMessage, onClose } = call;
+  let socket: WebSocket | undefined;
+  // The client learns late of a close, and would write to the socket meanwhile.
+  const isOpen = (): boolean => client.connected && socket?.readyState === Socket.OPEN;
   const client = mqtt.connect(address, {
     // Brokers need only take 23 letters and digits.
     clientId: `derby${crypto.getRandomValues(new BigUint64Array(1))[0].toString(36)}`,
@@ -19,7 +22,7 @@ export function dialMqtt(address: string, call: Call, Socket = WebSocket): Wire 
     timerVariant: "native",
     // The client would not pass a close code on.
     createWebsocket(_, protocols) {
-      const socket = new Socket(address, protocols);
+      socket = new Socket(address, protocols);
       socket.addEventListener("close", ({ code }) => onClose(REFUSALS.includes(code)));
       return socket;
     },
@@ -34,7 +37,7 @@ export function dialMqtt(address: string, call: Call, Socket = WebSocket): Wire 
   );
   client.on("message", (_, payload) => onMessage(payload));
   return {
-    publish: (topic, payload, retain) => client.publish(topic, payload as never, { retain }),
-    close: () => client.end(!client.connected),
+    publish: (topic, payload, retain) => isOpen() && client.publish(topic, payload as never, { retain }),
+    close: () => client.end(!isOpen()),
   };
 }
