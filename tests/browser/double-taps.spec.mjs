@@ -1,6 +1,8 @@
 // Every control on every screen is tapped twice, as a child does, and must act once.
 
+import { openDevice, overMqtt, source } from "../support/device.mjs";
 import { seeded } from "../support/games.mjs";
+import { startRelay } from "../support/relay.mjs";
 import { SCREENS } from "../support/screens.mjs";
 import { expect, sample, test } from "./fixtures.mjs";
 
@@ -23,6 +25,7 @@ async function reach({ texts, screen }) {
   const element = Object.assign(document.createElement("derby-days"), { requestFullscreen: async () => {} });
   for (const [name, value] of Object.entries({ "storage-key": "/games/derby/", speed: screen.speed ?? "instant" }))
     element.setAttribute(name, value);
+  if (screen.relay) element.setAttribute("relay", screen.relay);
   document.body.append(element);
   await element.ready;
   const root = element.shadowRoot;
@@ -70,9 +73,23 @@ function aim(index) {
   return { ...spot, name: control.ariaLabel ?? control.textContent, repeats: repeats || control.matches(".repeats") };
 }
 
-for (const [index, [name, screen]] of Object.entries(SCREENS).entries()) {
-  test(`on ${name}, a double tap on any control acts once`, async ({ club, page, context }) => {
+const closers = [];
+test.afterEach(() => Promise.all(closers.splice(0).map((close) => close())));
+
+async function withRelay(screen, origin) {
+  const { url, close } = await startRelay({ origins: [origin] });
+  closers.push(close);
+  if (!screen.invited) return { ...screen, relay: url };
+  const other = openDevice(overMqtt(url));
+  closers.unshift(other.close);
+  const secret = other.host({ riders: [{}, {}] }, [1]);
+  return { ...screen, relay: url, link: `#${source.encodeInvitation(secret)}` };
+}
+
+for (const [index, [name, listed]] of Object.entries(SCREENS).entries()) {
+  test(`on ${name}, a double tap on any control acts once`, async ({ club, page, context, host }) => {
     test.slow();
+    const screen = listed.relay ? await withRelay(listed, host.origin) : listed;
     await page.addInitScript(paintNothing);
     await club("<style>derby-days { position: fixed; inset: 0; height: 100% }</style>");
     await page.evaluate(() => Object.assign(window, { print() {} }));

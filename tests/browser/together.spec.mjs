@@ -167,7 +167,8 @@ test("every mode is ridden to the same end, with the guest's own pony and at the
   await page.setViewportSize({ width: 390, height: 844 });
   const host = await new Table(page).open(served.site);
   await host.element.evaluate((element) => element.setAttribute("venue", "seaside"));
-  const [[name, child]] = Object.entries(SAMPLE.texts);
+  const [[name, sampled]] = Object.entries(SAMPLE.texts);
+  const child = JSON.stringify({ ...JSON.parse(sampled), style: { coat: "bay" } });
   const guest = await visit(served.site, (page) =>
     page.addInitScript(([name, text]) => localStorage.setItem(name, text), [`derby-days:%2F:${name}`, child]),
   );

@@ -26,7 +26,7 @@ const scratch = mkdtempSync(join(tmpdir(), "derby-days-mosquitto-"));
 const [settings, certificate, key] = ["mosquitto.conf", "fullchain.pem", "privkey.pem"].map((name) =>
   join(scratch, name),
 );
-const port = await freePort();
+const [port, plainPort] = await Promise.all([freePort(), freePort()]);
 const address = `wss://127.0.0.1:${port}/`;
 let broker;
 
@@ -42,7 +42,7 @@ async function freePort() {
 function configure() {
   const guide = readFileSync(join(root, "docs", "serving.md"), "utf8");
   const [conf, acl] = [...guide.matchAll(/```ini\n(.*?)```/gs)].map(([, text]) => text);
-  const local = conf.replace(/^listener .*/m, `listener ${port} 127.0.0.1\nsocket_domain ipv4`);
+  const local = conf.replace("1883", plainPort).replace("8884", `${port} 127.0.0.1\nsocket_domain ipv4`);
   writeFileSync(settings, `user ${userInfo().username}\n${local.replaceAll(/\/etc\/mosquitto(\/certs)?/g, scratch)}`);
   writeFileSync(join(scratch, "derby-days.acl"), acl, { mode: 0o600 });
   const subject = ["-subj", "/CN=127.0.0.1", "-addext", "subjectAltName=IP:127.0.0.1"];

@@ -6,11 +6,14 @@ import { findMoment, inPhase, playUntil } from "./games.mjs";
 const LINKS = JSON.parse(readFileSync(new URL("../samples/v1/used-links.json", import.meta.url)));
 const FOUR = [{}, {}, {}, {}];
 const rolling = inPhase({ riders: FOUR }, "roll").save;
+const racing = inPhase({ riders: [{}, {}] }, "roll").save;
 const risk = inPhase({ mode: "show" }, "risk").save;
 const over = playUntil({ mode: "show", course: { finish: 12, hurdles: [2] } }).save;
 const pairs = playUntil({ mode: "pairs", course: { finish: 14, hurdles: [2, 7] } }).save;
 const winning = findMoment({}, (_, events) => events.at(-1).type === "finish");
 const HOME = ["Menu", "New game"];
+/** With `relay` a screen's element has one, and with `invited` its `link` is another device's invitation. */
+const TOGETHER = ["Menu", "Play together"];
 const STALL = [...HOME, "Stable", "New pony"];
 /** Leaves out what each page of a stall has, and all but the first of a row of like things. */
 const SEEN = ".own-stall > button, .page, .swatch ~ .swatch, .drawer ~ .drawer, .claims li ~ li button";
@@ -55,6 +58,15 @@ export const SCREENS = {
     shows: ".face",
   },
   pause: { save: rolling, taps: ["Menu"], shows: ".sheet" },
+  "offering a seat": { relay: true, save: racing, taps: TOGETHER, shows: ".meadow" },
+  "a party": { relay: true, save: racing, taps: [...TOGETHER, "Invite"], shows: ".qr" },
+  "handing a seat over": {
+    relay: true,
+    save: racing,
+    taps: [...TOGETHER, "Invite", "PebbleFree seat"],
+    shows: ".ways",
+  },
+  joining: { relay: true, invited: true, shows: ".meadow .seat" },
   results: { save: over, shows: ".podium" },
   replay: { save: over, taps: ["Watch again"], shows: ".graph" },
   "the story of Pairs": { save: pairs, taps: ["Watch again", "The story of the game"], shows: ".instead" },
