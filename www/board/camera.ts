@@ -17,7 +17,7 @@ export interface Lineup {
 export function lineupOf(spaces: number[], inPlay: number, start?: number, end?: number): Lineup {
   const pony = inPlay < 0 ? spaces.indexOf(Math.max(...spaces)) : inPlay;
   const from = start ?? spaces[pony];
-  return { spaces: spaces.with(pony, from), pony, from, to: end ?? from };
+  return { spaces: spaces.map((space, index) => (index === pony ? from : space)), pony, from, to: end ?? from };
 }
 
 /** One thing that fills the picture. Its sizes are in units of the world. */
