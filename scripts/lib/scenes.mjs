@@ -46,7 +46,7 @@ export const perform = (page, moment) => setUp(page, moment).then(() => begin(pa
 /** Adopts a pony, and opens a page of its stall. @param {Page} page @param {string} name */
 async function visitStall(page, name) {
   for (const step of ["Stable", "New pony", name]) await tap(page, step);
-  await page.clock.runFor(1900);
+  await page.clock.runFor(1400);
 }
 
 /** @type {Record<string, (page: Page) => Promise<unknown>>} */

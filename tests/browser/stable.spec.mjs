@@ -220,3 +220,17 @@ test("every control is in reach at every size, and axe finds nothing", async ({ 
     await axe();
   }
 });
+
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("it opens for the first time with no network", async ({ table, page, host, excused }) => {
+    excused.push(/net::ERR|Failed to load resource|fetching the script|Failed to fetch/);
+    await expect(page.getByText("Ready offline")).toBeVisible();
+    host.meddle = (_, response) => response.destroy();
+    await table.reload();
+    await go(table, "Stable", "New pony", "Your wall", "Postcard");
+    await expect(page.getByRole("img", { name: /^A postcard/ })).toBeVisible();
+    await expect(table.alert).toHaveCount(0);
+  });
+});

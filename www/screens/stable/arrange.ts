@@ -3,7 +3,7 @@
 import type { StallGift } from "../../board/art/gifts/index.js";
 import { type Box, clamp, overlaps, type Point } from "../../board/maths.js";
 
-export type Fixture = "window" | "hay" | "present" | "rosettes";
+type Fixture = "window" | "hay" | "present" | "rosettes";
 export type Thing = Fixture | StallGift;
 
 /** The middle, in the pony's units from its hooves, then the width and the height. */

@@ -30,6 +30,11 @@ const DRAWERS: Record<"pony" | "rider", Partial<Record<Drawer, Slot[]>>> = {
   rider: { face: ["skin", "glasses"], hair: ["hair", "hairColour"], helmet: ["helmet", "crest"], jacket: ["jacket"] },
 };
 
+function middleOf(element: Element): number {
+  const { x, width } = element.getBoundingClientRect();
+  return x + width / 2;
+}
+
 export interface Panel {
   element: HTMLElement;
   refresh(): void;
@@ -79,7 +84,7 @@ export function dressing(visit: Visit, pony: StallPony, whom: "pony" | "rider"):
       refresh();
       choices.scrollTop = 0;
       // In a narrow box this brings out the drawers beside it, since a mouse cannot swipe.
-      row.scrollLeft = element.offsetLeft + (element.offsetWidth - row.clientWidth) / 2;
+      row.scrollLeft += middleOf(element) - middleOf(row);
     };
     const element = button("drawer", { "aria-label": label, title: label }, pull, canvas);
     return { drawer, paint, element };

@@ -14,7 +14,7 @@ const MOST = 600;
 export const drawPlace = (pen: Pen, place: number): void => drawRosette(pen, cycle(COLOURS, place - 1), place);
 
 /** Where one is still to hang. */
-export function drawEmptyPeg(pen: Pen): void {
+function drawEmptyPeg(pen: Pen): void {
   pen.faded(0.22, () => {
     pen.fill("M2 14L24 10 31 62 19 54 9 66ZM-2 14L-24 10-31 62-19 54-9 66Z", DARK_WOOD);
     pen.fill(ovalPath(0, 0, 33), DARK_WOOD);

@@ -44,7 +44,6 @@ function drawNothing(pen: Pen): void {
   pen.line("M-20 20L20-20", "#b98a5c", 7);
 }
 
-const whole = closeUp(2, -82, 0.54, bare);
 const head: Swatch = (pen, look) => pen.at({ x: 2, y: 2 }, () => drawPortrait(pen, bare(look)), 0.92);
 /** Without the mane, which would outshine the coat. */
 const face: Swatch = (pen, look) => pen.at({ x: -4, y: 8 }, () => drawPonyHead(pen, bare(look), STAND), 0.92);
@@ -62,7 +61,7 @@ const SWATCHES: Record<Slot, Swatch> = {
   freckles: framed(closeUp(36, -96, 1.5, bare)),
   eyes,
   lashes: eyes,
-  mane: whole,
+  mane: head,
   maneColour: head,
   tack: token,
   emblem: token,

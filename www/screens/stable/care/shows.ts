@@ -16,7 +16,7 @@ import { SOUNDS } from "../sounds.js";
 import { BACK, BROW, MOUTH, placeOf, type Spot } from "./body.js";
 import type { SpeckKind } from "./specks.js";
 
-export type Burst = [t: number, kind: SpeckKind, count: number, from: Spot, colour?: string];
+type Burst = [t: number, kind: SpeckKind, count: number, from: Spot, colour?: string];
 
 /** An act, with what else is seen of it. */
 export interface Show extends Act {
