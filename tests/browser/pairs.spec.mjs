@@ -1,9 +1,10 @@
+import AxeBuilder from "@axe-core/playwright";
 import { Game, inPhase, playUntil } from "../support/games.mjs";
-import { importSource } from "../support/source.mjs";
 import { expect, SHORT, test } from "./fixtures.mjs";
 
 const PAIRS = { mode: "pairs", riders: [{ name: "Zoë" }, { name: "Sam" }], first: 0 };
 const roll = (face) => ({ type: "roll", faces: [face] });
+const axeFinds = async (page) => (await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id);
 const lastAction = async (table) => (await table.record()).actions.at(-1);
 
 test("Pairs is started from home, and ridden to the end against the champion", async ({ table, page }) => {
@@ -53,10 +54,8 @@ test("a pony is chosen by its card, by a key or on the board, and can be taken b
 
 /** Where a space lies on the canvas. */
 async function landingOf(table, space) {
-  const { View, tableOf, spotAt, stillScene } = await importSource(
-    "pairs-page",
-    ...["board/view", "modes/table", "board/layout/track", "board/scene"],
-  );
+  const { board, tableOf } = await import("../support/timelines.mjs");
+  const { View, spotAt, stillScene } = board;
   const [size, field] = await Promise.all([".frame", ".field"].map((part) => table.page.locator(part).boundingBox()));
   const view = new View(tableOf((await table.record()).setup), size, field, "auto");
   const { x, y, scale } = view.viewport(stillScene(await table.state()).camera);
@@ -70,6 +69,7 @@ test("a hint marks the champion's pony and says why, and the choice fits every b
   await table.call("load", save);
   await table.tap("Hint");
   await expect(page.locator(".tip")).toHaveText(new RegExp(`^Pony ${advice.pony + 1}\\b.{15}`));
+  expect(await axeFinds(page)).toEqual([]);
   for (const [width, height] of [
     [820, 1180],
     [360, 640],
@@ -94,6 +94,7 @@ test("a shared game's costliest choice is tried again, as practice", async ({ ta
   await table.call("openLink", link);
   await table.tap("The story of the game");
   await expect(page.locator(".costly")).toHaveText(Array(3).fill(/adds [\d.]+% to the chance to win/));
+  expect(await axeFinds(page)).toEqual([]);
   await table.tap("Try it again");
   await expect(page.getByText("it earns no rosette")).toBeVisible();
   await table.reload();
