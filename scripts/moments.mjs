@@ -51,16 +51,16 @@ async function strip(name, prepare) {
 }
 
 for (const size of SIZES.filter(isWanted)) {
-  const page = await studio.open(sizeOf(size), sizeOf(size)[0] > 1200 ? 1 : 2);
   const pictures = [];
   for (const [name, show] of Object.entries(SCREENS)) {
+    const page = await studio.open(sizeOf(size), sizeOf(size)[0] > 1000 ? 1 : 2);
     await show(page);
     await page.clock.runFor(500);
     pictures.push(await shoot(page));
     if (size === SIZES[0]) await page.screenshot({ path: join(folder, `screen-${name}.png`), animations: "disabled" });
+    await page.close();
   }
   await sheet(`size-${size}`, pictures, sizeOf(size)[0] > sizeOf(size)[1] ? 3 : 5);
-  await page.close();
 }
 
 for (const [name, moment] of Object.entries(MOMENTS))

@@ -49,7 +49,7 @@ async function visitStall(page, name) {
   await page.clock.runFor(1400);
 }
 
-/** @type {Record<string, (page: Page) => Promise<unknown>>} */
+/** Each begins on the home screen of a first visit. @type {Record<string, (page: Page) => Promise<unknown>>} */
 export const SCREENS = {
   home: async () => {},
   riders: (page) => tap(page, "Riders").then(() => page.locator(".sheet").waitFor()),
@@ -57,6 +57,7 @@ export const SCREENS = {
   stall: (page) => visitStall(page, "Wash"),
   wardrobe: (page) => visitStall(page, "Dress your pony"),
   wall: (page) => visitStall(page, "Your wall"),
+  tour: (page) => tap(page, "Tour").then(() => page.locator(".event").first().waitFor()),
   start: (page) => stage(page, { riders: NAMES }),
   race: (page) => stage(page, { riders: NAMES, first: 0 }, [H, H, H, 1, H, 3, 4, 1, H, 1, 4, H]),
   jump: (page) => perform(page, MOMENTS.jump).then(() => page.clock.runFor(1950)),

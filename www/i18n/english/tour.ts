@@ -39,6 +39,6 @@ export default {
     added: (count: number): string =>
       count === 1 ? "One child joined the Stable." : `${count} children joined the Stable.`,
     updated: "Ponies in the Stable were brought up to date.",
-    waiting: "The Stable is full, so some children wait among the removed. Make room, and put them back.",
+    waiting: "The Stable is full, so not every pony could move in. Make room, then put them back there.",
   },
 };
