@@ -42,7 +42,7 @@ export interface Note {
 }
 
 /** How a round began. */
-export interface LineUp {
+interface LineUp {
   holders: Holder[];
   guises: Guise[];
   /** All the actions of the round before, for a device that missed its end. */

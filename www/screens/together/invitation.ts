@@ -9,9 +9,9 @@ import { newId } from "../../play/party/seal.js";
 import { presentIn, ridingName } from "../../storage/children.js";
 import { type Ledger, ON_OFFER } from "../../storage/ledger.js";
 import type { Entrant } from "../../storage/occasion.js";
-import { type Child, h, labelled, write } from "../../ui/dom.js";
+import { h, labelled, write } from "../../ui/dom.js";
 import { drawing } from "../../ui/drawings.js";
-import { oneOf, refill } from "../../ui/forms.js";
+import { keepingFocus, oneOf, refill } from "../../ui/forms.js";
 import { FILM } from "../../ui/more-icons.js";
 import { portrait } from "../../ui/pictures.js";
 import { twoTablets } from "../parts/together.js";
@@ -38,7 +38,14 @@ export function invitationSheet(hub: Hub, secret: string): Maker<Sheet> {
     const [game, seats, ponies, ways] = [h("h3.billed"), h("div.seats.meadow"), h("div"), h("div.row")];
     const told = h("p.told", { role: "status" });
     const waiting = h("div.emblem", {}, drawing(twoTablets));
-    let shown = "";
+    const shown = new Map<string, string>();
+
+    /** A part is built again only if what it shows has changed, since a button that is replaced under a finger loses its tap. */
+    function isNew(part: string, ...showing: unknown[]): boolean {
+      const [before, now] = [shown.get(part), JSON.stringify(showing)];
+      shown.set(part, now);
+      return now !== before;
+    }
 
     function enter(ledger: Ledger, seat?: number): Promise<void> {
       return uses.attempt(async () => {
@@ -56,10 +63,9 @@ export function invitationSheet(hub: Hub, secret: string): Maker<Sheet> {
       const free = [...holders.keys()].filter((seat) => holders[seat] === ON_OFFER);
       const ours = free.find((seat) => seat === wanted) ?? free.at(0);
       const isMember = members.has(channel.device);
-      const showing = JSON.stringify([states, guises, ours, child?.id]);
       const dressed = (entrant?: Entrant) =>
         uses.stage(record.setup, { entrants: guises.map((guise, seat) => (seat === ours && entrant) || guise) });
-      const card = (seat: number): Child => {
+      const card = (seat: number): HTMLElement => {
         const state = states[seat];
         const word = seat === ours ? labels.you : labels.seats[state];
         const setup = dressed({ child: child?.id });
@@ -77,7 +83,16 @@ export function invitationSheet(hub: Hub, secret: string): Maker<Sheet> {
         child = picked;
         update();
       };
-      if (showing !== shown) {
+      write(game, words.modes[record.setup.mode]);
+      keepingFocus(seats, () => {
+        for (const seat of holders.keys()) {
+          if (!isNew(`seat ${seat}`, states[seat], guises[seat], seat === ours && [child?.id])) continue;
+          const earlier = seats.children[seat];
+          if (earlier) earlier.replaceWith(card(seat));
+          else seats.append(card(seat));
+        }
+      });
+      if (isNew("ponies", ours, child?.id)) {
         const options = children.map((each) => ({
           value: each.id,
           label: ridingName(each) ?? labels.you,
@@ -85,10 +100,10 @@ export function invitationSheet(hub: Hub, secret: string): Maker<Sheet> {
           captioned: true,
         }));
         const onPick = (id?: string): void => pickChild(children.find((each) => each.id === id));
-        const go = (seat?: number) => (): unknown => enter(channel.ledger ?? ledger, seat);
-        write(game, words.modes[record.setup.mode]);
-        refill(seats, ...[...holders.keys()].map(card));
         refill(ponies, ours !== undefined && options.length > 1 && oneOf(labels.yourPony, options, child?.id, onPick));
+      }
+      if (isNew("ways", isMember, ours)) {
+        const go = (seat?: number) => (): unknown => enter(channel.ledger ?? ledger, seat);
         refill(
           ways,
           isMember && labelled("play", words.game.carryOn, go(), ours === undefined ? "big" : ""),
@@ -96,7 +111,6 @@ export function invitationSheet(hub: Hub, secret: string): Maker<Sheet> {
           ours !== undefined && labelled("play", labels.join, go(ours), "big"),
         );
       }
-      shown = showing;
       if (!isMember && ours === undefined) return labels.full;
       return match.unfinished && parties.party?.place.secret !== secret ? labels.kept : "";
     }
@@ -106,7 +120,7 @@ export function invitationSheet(hub: Hub, secret: string): Maker<Sheet> {
       if (!ledger || ledger.closed) {
         for (const part of [seats, ponies, ways]) refill(part);
         write(game, "");
-        shown = "";
+        shown.clear();
         waiting.hidden = false;
         write(told, ledger ? labels.isClosed : troubleOf(words, channel) || labels.notThere);
         return;
