@@ -202,3 +202,9 @@ test("riders who look alike differ in colour and emblem, and the first keeps the
   for (const sign of ["colour", "emblem"]) assert.equal(new Set(looks.map(({ tack }) => tack[sign])).size, 4);
   assert.deepEqual([looks[0].tack, looks[1].coat, looks[3].coat], [LOOKS[1].tack, LOOKS[1].coat, looks[0].coat]);
 });
+
+test("the second of two ponies in pink takes a colour far from it", () => {
+  const style = { tack: "pink" };
+  const lineUp = { riders: [{}, {}], [OCCASION]: { entrants: [{ style }, { style }] } };
+  assert.equal(lookOf(lineUp, 1).tack.colour, "#23824a");
+});

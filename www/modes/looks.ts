@@ -8,6 +8,17 @@ import { type Mount, wardrobe } from "./names.js";
 /** What stands for a pony on tokens and the scoreboard. The emblem does so without colour. */
 const SIGNS = ["tack", "emblem"] as const;
 
+const channelsOf = (tack: string): number[] => {
+  const { colour } = lookFrom({ tack }, LOOKS[0]).tack;
+  return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+};
+
+/** How far a colour of tack is from the nearest of the others. */
+function contrast(tack: string, others: string[]): number {
+  const own = channelsOf(tack);
+  return Math.min(...others.map((other) => Math.hypot(...channelsOf(other).map((value, at) => value - own[at]))));
+}
+
 /** No two keep the same signs. Those with a style of their own choose first, in the order of their seats. */
 function toldApart(mounts: Mount[]): Style[] {
   const styles = mounts.map(({ pony, style }) => ({ ...styleOfBox(pony), ...style }));
@@ -19,6 +30,8 @@ function toldApart(mounts: Mount[]): Style[] {
     for (const style of inTurn) {
       const wanted = style[sign];
       if (taken.includes(wanted) || !names.includes(wanted)) {
+        const inUse = styles.map(({ tack }) => tack);
+        if (sign === "tack") spare.sort((one, other) => contrast(other, inUse) - contrast(one, inUse));
         style[sign] = spare.shift() ?? wanted;
         // A jacket and helmet that matched the tack go on matching it.
         for (const slot of ["jacket", "helmet"])
@@ -33,7 +46,7 @@ function toldApart(mounts: Mount[]): Style[] {
 /** The last line-up, since a screen asks for each seat in turn, and often. */
 let last: { key: string; looks: Look[] } | undefined;
 
-export function looksOf(mounts: Mount[]): Look[] {
+function looksOf(mounts: Mount[]): Look[] {
   const key = JSON.stringify(mounts);
   if (last?.key !== key)
     last = { key, looks: toldApart(mounts).map((style, at) => lookFrom(style, LOOKS[mounts[at].pony])) };

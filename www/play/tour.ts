@@ -99,13 +99,14 @@ const PLANS = {
 export type EventName = keyof typeof PLANS;
 
 export const EVENTS: Record<EventName, Plan> = PLANS;
+/** @internal */
 export const EVENT_NAMES = Object.keys(PLANS) as EventName[];
 /** It is ridden for a country, and ends with a ceremony. */
 export const FINAL: EventName = "nations";
 
 export const eventsAt = (venue: VenueName): EventName[] => EVENT_NAMES.filter((name) => EVENTS[name].venue === venue);
 
-export const hasRidden = (rides: Ride[], name: EventName): boolean => rides.some(({ event }) => event === name);
+const hasRidden = (rides: Ride[], name: EventName): boolean => rides.some(({ event }) => event === name);
 
 /** One child's. A place opens once both events before it are finished, or once they have ridden there with somebody. */
 function openTo(rides: Ride[]): VenueName[] {

@@ -5,7 +5,7 @@ import { riderKey, ridesOf } from "./earnings.js";
 import type { Library } from "./library.js";
 import { now, randomName, same } from "./text.js";
 
-export const MOST_CHILDREN = 12;
+const MOST_CHILDREN = 12;
 
 export const hasRoom = (children: Children): boolean => presentIn(children).length < MOST_CHILDREN;
 

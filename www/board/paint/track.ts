@@ -16,7 +16,7 @@ interface Stretch {
 /** What the track is made of. It is painted over the plain track, and under the spaces. */
 export type Paving = (pen: Pen, stretch: Stretch, land: Land) => void;
 
-export const grit: Paving = (pen, { line, from, to, inSight }, land) => {
+const grit: Paving = (pen, { line, from, to, inSight }, land) => {
   const random = scatter(5);
   const grains = line
     .spots(from, to, 9)

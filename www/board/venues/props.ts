@@ -6,10 +6,10 @@ import { drawBush, drawFlowers, drawPoplar, drawTree } from "../art/plants.js";
 import { drawHay } from "../art/showground-buildings.js";
 import type { Group, PropKind } from "../layout/props.js";
 
-export const POPLAR: PropKind = { halfWidth: 31, height: 145, depth: 8, draw: drawPoplar, cue: "chirp" };
-export const TREE: PropKind = { halfWidth: 54, height: 136, depth: 10, draw: drawTree, cue: "chirp", leap: 36 };
+const POPLAR: PropKind = { halfWidth: 31, height: 145, depth: 8, draw: drawPoplar, cue: "chirp" };
+const TREE: PropKind = { halfWidth: 54, height: 136, depth: 10, draw: drawTree, cue: "chirp", leap: 36 };
 export const BUSH: PropKind = { halfWidth: 39, height: 47, depth: 7, draw: drawBush, cue: "rustle" };
-export const FLOWERS: PropKind = { halfWidth: 24, height: 32, depth: 6, draw: drawFlowers, cue: "glint" };
+const FLOWERS: PropKind = { halfWidth: 24, height: 32, depth: 6, draw: drawFlowers, cue: "glint" };
 export const HAY: PropKind = { halfWidth: 42, height: 46, depth: 9, draw: drawHay, cue: "boing" };
 const HEN: PropKind = { halfWidth: 26, height: 50, depth: 6, draw: drawHen, cue: "cluck", ms: 1500 };
 const CHICK: PropKind = { halfWidth: 26, height: 44, depth: 6, draw: drawChick, cue: "chirp" };

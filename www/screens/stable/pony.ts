@@ -75,6 +75,10 @@ export class StallPony {
     this.#wake();
   }
 
+  towel(): void {
+    this.#care.towel();
+  }
+
   sleep(asleep: boolean): void {
     this.#care.sleep(asleep, performance.now());
     this.#wake();

@@ -88,6 +88,7 @@ export function stallScreen(visit: Visit): Screen {
     panel = panelOf(page);
     put(side, panel.element);
     show();
+    pony.towel();
     pony.sleep(false);
     pony.perform(TA_DA);
     uses.say(stable.pages[page]);

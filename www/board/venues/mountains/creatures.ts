@@ -50,7 +50,7 @@ export function drawSnowman(pen: Pen, _variety: number, t: number): void {
   );
 }
 
-export function drawBoulder(pen: Pen): void {
+function drawBoulder(pen: Pen): void {
   pen.spot(6, 1, 46, 8, SNOW_SHADE);
   pen.shape("M-42 2L-34-26-16-34H24L38-20 42 2Z", "#9aa6cc");
   pen.shape("M-37-24Q-34-39-16-38H24Q38-34 39-20Q28-16 22-25Q8-16-2-25Q-22-14-37-24Z", SNOW);

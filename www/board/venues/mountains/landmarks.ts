@@ -29,7 +29,7 @@ const NEEDLES = [
 const LAMPLIGHT = "#ffe58a";
 
 /** About 130 high. */
-export function drawFirTree(pen: Pen, [shade, light]: string[] = NEEDLES[0]): void {
+function drawFirTree(pen: Pen, [shade, light]: string[] = NEEDLES[0]): void {
   pen.line("M0-2V-24", DARK_WOOD, 12);
   for (const tier of range(3))
     pen.at(

@@ -46,7 +46,7 @@ export function drawFlame(pen: Pen, _variety: number, t: number): void {
 }
 
 /** A pony's face from the front, about the origin. */
-export function drawPonyFace(pen: Pen, coat: string, mane: string, joy: number): void {
+function drawPonyFace(pen: Pen, coat: string, mane: string, joy: number): void {
   pen.shape("M-15-6Q-22-32-4-16H4Q22-32 15-6Z", coat);
   pen.oval(0, 0, 18, 18, coat);
   pen.at({ x: 0, y: -2 }, () => drawFace(pen, joy));

@@ -117,6 +117,11 @@ export class Care {
     this.perform([{ ms: 1100, pose: () => watching(place) }], now);
   }
 
+  /** Suds and mud would hide what is being tried on. */
+  towel(): void {
+    [this.#suds, this.#mud, this.#hold] = [[], [], undefined];
+  }
+
   sleep(asleep: boolean, now: number): void {
     this.#asleep = asleep;
     this.perform(asleep ? [] : [HELLO], now);
