@@ -27,7 +27,8 @@ export async function readLanguages() {
     format: "esm",
     write: false,
   });
-  return (await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`)).default;
+  const script = `${outputFiles[0].text}//# sourceURL=languages`;
+  return (await import(`data:text/javascript,${encodeURIComponent(script)}`)).default;
 }
 
 /** @param {string} text */

@@ -33,6 +33,9 @@ const CUTS = {
   central: { source: "latin-ext", points: central },
 };
 
+/** Every character that some cut has. */
+export const cutPoints = Object.values(CUTS).flatMap(({ points }) => points);
+
 /** As CSS spells a `unicode-range`. @param {number[]} points */
 function rangeOf(points) {
   const starts = points.filter((point) => !points.includes(point - 1)).sort((a, b) => a - b);

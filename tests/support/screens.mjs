@@ -14,6 +14,9 @@ const winning = findMoment({}, (_, events) => events.at(-1).type === "finish");
 const HOME = ["Menu", "New game"];
 /** With `relay` a screen's element has one, and with `invited` its `link` is another device's invitation. */
 const TOGETHER = ["Menu", "Play together"];
+/** Steps that are no button's name. */
+const NAME_PLATE = { selector: ".name-plate" };
+const RIDE_OUT = { selector: ':is(.roll, .level)[aria-disabled="false"]', until: ".podium" };
 const STALL = [...HOME, "Stable", "New pony"];
 /** Leaves out what each page of a stall has, and all but the first of a row of like things. */
 const SEEN = ".own-stall > button, .page, .swatch ~ .swatch, .drawer ~ .drawer, .claims li ~ li button";
@@ -37,6 +40,11 @@ export const SCREENS = {
   "the wardrobe": { taps: [...STALL, "Dress your pony", "Hats"], shows: ".locked", except: SEEN },
   "the wall": { taps: [...STALL, "Your wall"], shows: ".claims", except: SEEN },
   postcard: { taps: [...STALL, "Your wall", "Postcard"], shows: ".postcard" },
+  "the Tour": { taps: [...HOME, "Tour"], shows: ".event", except: ".place ~ .place" },
+  "picking a flag": { settings: { allOpen: true }, taps: [...HOME, "Tour", "The stadium", "For your country"], shows: ".flags .pill", except: ".pill ~ .pill" },
+  "riders' place": { settings: { allOpen: true }, taps: [...HOME, "Riders", "Place"], shows: '[data-page="place"]', except: ".tab, .pill ~ .pill" },
+  naming: { taps: [...STALL, NAME_PLATE], shows: ".sheet input", except: ".pill ~ .pill, .sheet .body button ~ button" },
+  presents: { taps: [...HOME, "Tour", "First jumps", RIDE_OUT, "Presents"], shows: ".parcels" },
   designer: {
     taps: [...HOME, "Design a course", "Make it a course for Derby Days", "For grown-ups"],
     shows: ".toolbox",

@@ -64,7 +64,7 @@ export function coursesSheet(uses: Needs, draft: Drafting): Sheet {
     const frame = h("span.thumb");
     waiting.set(frame, design);
     sight.observe(frame);
-    const facts = h("small", {}, `${labels.spaces(finish)}, ${labels.hurdles(hurdles.length)}`);
+    const facts = h("small", {}, more(words).facts([labels.spaces(finish), labels.hurdles(hurdles.length)]));
     const open = thenRefresh(() => {
       nav.closeSheet();
       draft.open(design, source);

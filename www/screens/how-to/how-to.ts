@@ -45,7 +45,7 @@ export const howTo =
     const setupFor = ({ setup }: Lesson): FullSetup =>
       completeSetup({ ...setup, mode, riders: [{}, {}], first: 0, seed: "" });
     const board = new Board(uses.board.hooks);
-    const [text, count] = [h("p.lesson", { role: "status" }), h("b")];
+    const [text, count] = [h("p.lesson", { role: "status" }), h("b", { dir: "ltr" })];
     let current = 0;
     /** Goes up with each lesson, which stops the one before. */
     let showings = 0;

@@ -25,9 +25,9 @@ import styles from "./riders.css";
 import whoStyles from "./who.css";
 import { whoPage } from "./who.js";
 
-export const riders =
-  (uses: Uses<"words" | "lobby" | "library" | "nav" | "play" | "sound" | "preferences" | "host">): Maker<Sheet> =>
-  () => {
+export function riders(uses: Uses<"words" | "lobby" | "library" | "nav" | "play" | "sound" | "preferences" | "host">): Maker<Sheet> {
+  let open = "who";
+  return () => {
     const { words, lobby, library, nav } = uses;
     const body = h("div.paddock");
     const courses = (): Design[] =>
@@ -62,11 +62,12 @@ export const riders =
       team: offered.includes("team"),
     };
     const pages = allPages.filter(({ name }) => isOffered[name]);
-    let [page] = pages;
+    let page = pages.find(({ name }) => name === open) ?? pages[0];
     const tabs = pages.map((each) => {
       const label = { ...more(words).riders.pages, place: more(words).tour.place }[each.name];
       const turn = (): void => {
         page = each;
+        open = each.name;
         uses.sound("pop");
         fill();
       };
@@ -117,3 +118,4 @@ export const riders =
       },
     };
   };
+}

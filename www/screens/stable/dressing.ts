@@ -45,7 +45,7 @@ export function dressing(visit: Visit, pony: StallPony, whom: "pony" | "rider"):
   const { stable, gifts } = more(words);
   const drawers = Object.entries(DRAWERS[whom]) as [Drawer, Slot[]][];
   const choices = h("div.body.racks");
-  let [[open, slots]] = drawers;
+  let [open, slots] = drawers.find(([drawer]) => drawer === visit.drawer) ?? drawers[0];
   /** Brings each choice up to date with the look. */
   let updates: (() => void)[] = [];
   let filledFor = "";
@@ -79,6 +79,7 @@ export function dressing(visit: Visit, pony: StallPony, whom: "pony" | "rider"):
     const label = stable.drawers[drawer];
     const pull = (): void => {
       [open, slots] = [drawer, inside];
+      visit.drawer = drawer;
       visit.uses.sound("tap");
       visit.uses.say(label);
       refresh();

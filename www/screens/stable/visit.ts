@@ -32,6 +32,8 @@ export const ponyNameOf = (words: Words, { ponyName }: ChildEntry): string =>
 
 export class Visit {
   page: Page = "care";
+  /** The one that is open in the wardrobe. */
+  drawer = "";
   night = false;
   /** Whether the pony's favourite has been found. */
   tasted = false;

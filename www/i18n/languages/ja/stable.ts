@@ -5,7 +5,7 @@ export default {
   title: "うまや",
   toHome: "ホーム",
   toYard: "みんなの ポニー",
-  newPony: "あたらしい ポニー",
+  newPony: "おむかえ",
   myPony: "わたしの ポニー",
   welcome: (pony) => `この こは ${pony}。きみの ポニーだよ！`,
   stallOf: (child, pony) => `${child}と ${pony}`,
