@@ -13,11 +13,23 @@ async function go(table, ...names) {
 test.describe("in an Austrian browser", () => {
   test.use({ locale: "de-AT", viewport: { width: 360, height: 640 } });
 
-  test("the game is German, and each language is picked by its own name, as one file", async ({ table, page, host }) => {
+  test("the game is German, and each language is picked by its own name, as one file", async ({
+    table,
+    page,
+    host,
+  }) => {
     await expect(page.locator("html")).toHaveAttribute("lang", "de");
     expect(languagesFetched(host)).toEqual(["de"]);
     await go(table, WORDS.de.menu.grownUps);
-    const names = { en: "English", es: "Español", fr: "Français", it: "Italiano", pl: "Polski", ja: "日本語", ar: "العربية" };
+    const names = {
+      en: "English",
+      es: "Español",
+      fr: "Français",
+      it: "Italiano",
+      pl: "Polski",
+      ja: "日本語",
+      ar: "العربية",
+    };
     for (const [code, name] of Object.entries(names)) {
       await page.getByRole("radio", { name }).waitFor();
       const before = host.requests.length;
@@ -87,7 +99,15 @@ test.describe("in Arabic", () => {
 
   test("a pony is fed and dressed in the Stable, and rides an event of the Tour", async ({ table, page }) => {
     const { stable, tour } = more;
-    await go(table, menu.stable, stable.newPony, stable.pages.care, stable.tools.apple, stable.pages.pony, stable.choices.mint);
+    await go(
+      table,
+      menu.stable,
+      stable.newPony,
+      stable.pages.care,
+      stable.tools.apple,
+      stable.pages.pony,
+      stable.choices.mint,
+    );
     await expect(table.button(stable.choices.mint)).toHaveAttribute("aria-pressed", "true");
     await go(table, stable.toYard, stable.toHome, menu.tour);
     const [first, last] = [table.button(tour.places.showground), table.button(tour.closed(tour.places.stadium))];

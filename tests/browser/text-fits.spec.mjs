@@ -33,7 +33,9 @@ async function prepare(page, host, club) {
     host.files.set(`/${file}`, readFileSync(new URL(`../../node_modules/@fontsource/${file}`, import.meta.url)));
     await page.evaluate(
       async ([file, unicodeRange]) =>
-        void document.fonts.add(await new FontFace("Derby Days", `url(/${file})`, { unicodeRange, weight: "1 1000" }).load()),
+        void document.fonts.add(
+          await new FontFace("Derby Days", `url(/${file})`, { unicodeRange, weight: "1 1000" }).load(),
+        ),
       [file, unicodeRange],
     );
   }

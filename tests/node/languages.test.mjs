@@ -14,7 +14,8 @@ const inCode = (code) => others.find((language) => language.code === code);
 /** Between them they take each plural form of Polish and of Arabic. */
 const COUNTS = [0, 1, 2, 3, 5, 11, 22, 100];
 const NAME = "Ада";
-const TEXTS = /^_?(name|field|detail|file|team|gift|need|place|event|game|date|state|child|rider|obstacle|best|cost|choice|margin|fact)$/;
+const TEXTS =
+  /^_?(name|field|detail|file|team|gift|need|place|event|game|date|state|child|rider|obstacle|best|cost|choice|margin|fact)$/;
 
 /** A sample for a parameter, by its name in English. Where a name is used both ways, a number also serves as a text. */
 function sampleOf(path, parameter, count) {
@@ -27,7 +28,7 @@ function sampleOf(path, parameter, count) {
   if (name === "shown") return count % 2 ? "horseshoe" : 4;
   if (name === "clears" || (name === "faces" && !path.includes("hints"))) return [...upTo(2), "horseshoe"];
   if (name === "names" || name === "facts") return upTo(3).map(() => NAME);
-  if (name === "levels" || /\.(jumps|hurdlesAt)$/.test(path) && /^(hurdles|spaces)$/.test(name)) return upTo(3);
+  if (name === "levels" || (/\.(jumps|hurdlesAt)$/.test(path) && /^(hurdles|spaces)$/.test(name))) return upTo(3);
   return count;
 }
 
@@ -43,12 +44,15 @@ function phrasesOf(words, model = english, path = "") {
 const lengthsIn = (words, path = "") =>
   Object.entries(words)
     .filter(([, part]) => typeof part === "object")
-    .flatMap(([key, part]) => (Array.isArray(part) ? `${path}.${key} ${part.length}` : lengthsIn(part, `${path}.${key}`)))
+    .flatMap(([key, part]) =>
+      Array.isArray(part) ? `${path}.${key} ${part.length}` : lengthsIn(part, `${path}.${key}`),
+    )
     .sort();
 
 const inEnglish = new Map(phrasesOf(english));
 /** What is the same in any language: the game's name, and the names of things in a browser. */
-const TECHNICAL = /Derby Days|JavaScript|WebAssembly|text\/javascript|wasm-unsafe-eval|script-src|Safari|Delete|relay|--host|\.js|QR|MB/g;
+const TECHNICAL =
+  /Derby Days|JavaScript|WebAssembly|text\/javascript|wasm-unsafe-eval|script-src|Safari|Delete|relay|--host|\.js|QR|MB/g;
 const wordsIn = (text) => text.replace(TECHNICAL, "").match(/[a-z]{2,}/gi) ?? [];
 
 for (const language of [english, ...others]) {
@@ -86,7 +90,10 @@ for (const language of [english, ...others]) {
 
   test(`${code}: the typeface has each of its Latin letters and quotation marks`, () => {
     const used = new Set(phrases.flatMap(([, texts]) => texts.join("").match(/[\p{sc=Latin}\p{Pi}\p{Pf}„¿¡]/gu) ?? []));
-    assert.deepEqual([...used].filter((letter) => !cutPoints.includes(letter.codePointAt(0))), []);
+    assert.deepEqual(
+      [...used].filter((letter) => !cutPoints.includes(letter.codePointAt(0))),
+      [],
+    );
   });
 }
 
@@ -102,7 +109,13 @@ test("Arabic keeps a Latin name apart from its sentence", () => {
 
 test("what a child hears in Japanese has no kanji", () => {
   const { ask, line, tell, menu, more } = inCode("ja");
-  const model = { ask: english.ask, line: english.line, tell: english.tell, menu: english.menu, ride: english.more.ride };
+  const model = {
+    ask: english.ask,
+    line: english.line,
+    tell: english.tell,
+    menu: english.menu,
+    ride: english.more.ride,
+  };
   for (const [path, texts] of phrasesOf({ ask, line, tell, menu, ride: more.ride }, model))
     assert.doesNotMatch(texts.join(), /\p{sc=Han}/u, path);
 });

@@ -41,9 +41,23 @@ export const SCREENS = {
   "the wall": { taps: [...STALL, "Your wall"], shows: ".claims", except: SEEN },
   postcard: { taps: [...STALL, "Your wall", "Postcard"], shows: ".postcard" },
   "the Tour": { taps: [...HOME, "Tour"], shows: ".event", except: ".place ~ .place" },
-  "picking a flag": { settings: { allOpen: true }, taps: [...HOME, "Tour", "The stadium", "For your country"], shows: ".flags .pill", except: ".pill ~ .pill" },
-  "riders' place": { settings: { allOpen: true }, taps: [...HOME, "Riders", "Place"], shows: '[data-page="place"]', except: ".tab, .pill ~ .pill" },
-  naming: { taps: [...STALL, NAME_PLATE], shows: ".sheet input", except: ".pill ~ .pill, .sheet .body button ~ button" },
+  "picking a flag": {
+    settings: { allOpen: true },
+    taps: [...HOME, "Tour", "The stadium", "For your country"],
+    shows: ".flags .pill",
+    except: ".pill ~ .pill",
+  },
+  "riders' place": {
+    settings: { allOpen: true },
+    taps: [...HOME, "Riders", "Place"],
+    shows: '[data-page="place"]',
+    except: ".tab, .pill ~ .pill",
+  },
+  naming: {
+    taps: [...STALL, NAME_PLATE],
+    shows: ".sheet input",
+    except: ".pill ~ .pill, .sheet .body button ~ button",
+  },
   presents: { taps: [...HOME, "Tour", "First jumps", RIDE_OUT, "Presents"], shows: ".parcels" },
   designer: {
     taps: [...HOME, "Design a course", "Make it a course for Derby Days", "For grown-ups"],

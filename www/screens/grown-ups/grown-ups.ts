@@ -21,7 +21,7 @@ import { type DeviceNeeds, deviceSection } from "./device.js";
 import styles from "./grown-ups.css";
 import { importFiles, reportInWords } from "./importing.js";
 import { type OtherDevicesNeed, otherDevicesSection } from "./other-devices.js";
-import { savedGames } from "./saved-games.js";
+import { type Outcome, savedGames } from "./saved-games.js";
 import { settingsSection } from "./settings.js";
 
 type Needs = GamesNeed &
@@ -58,8 +58,11 @@ class GrownUps {
     const [told, offer, lists] = [h("p.told", { role: "status" }), h("span"), h("div.stack.roomy")];
     const choices = h("div.columns");
     const bar = h("progress", { "aria-label": more(words).importing.working });
-    const tell = (text: string, undo?: () => void): Promise<void> =>
-      this.#tell({ text: () => text, offer: undo && { label: ({ designer }) => designer.undo, take: undo } });
+    const tell = (outcome: Outcome, undo?: () => void): Promise<void> =>
+      this.#tell({
+        text: ({ shelf }) => shelf[outcome],
+        offer: undo && { label: ({ designer }) => designer.undo, take: undo },
+      });
     /** It yields wherever it can be paused, which a long shelf needs after an import. */
     const build = function* (uses: Needs): Generator<void> {
       const all: ShelvedGame[] = [];

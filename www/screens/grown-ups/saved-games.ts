@@ -12,20 +12,22 @@ import { type GamesNeed, gameRow, listed, recordOf } from "../parts/games.js";
 import type { Pager } from "../parts/pager.js";
 import type { Uses } from "../services.js";
 
+export type Outcome = "deleted" | "notDeleted" | "putBack" | "putBackForNow";
+
 /** `tell` shows what came of deleting a game or putting it back. */
 export function savedGames(
   uses: GamesNeed & Uses<"attempt">,
   all: ShelvedGame[],
   pager: Pager,
-  tell: (text: string, undo?: () => void) => void,
+  tell: (outcome: Outcome, undo?: () => void) => void,
 ): Child[] {
   const { words } = uses;
   const { games } = uses.library;
   const labels = more(words).shelf;
-  const putBack = (id: string): void => tell(putBackGame(games, id) ? labels.putBack : labels.putBackForNow);
+  const putBack = (id: string): void => tell(putBackGame(games, id) ? "putBack" : "putBackForNow");
   const remove = (id: string): void => {
-    if (removeGame(games, id)) tell(labels.deleted, () => putBack(id));
-    else tell(labels.notDeleted);
+    if (removeGame(games, id)) tell("deleted", () => putBack(id));
+    else tell("notDeleted");
   };
   const saved = (game: ShelvedGame): HTMLElement =>
     gameRow(

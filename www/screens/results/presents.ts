@@ -102,7 +102,12 @@ function unwrapping(uses: PresentsNeed, { child, gifts, next }: Haul): HTMLEleme
 
   showPony(false);
   const rosette = picture(76, 100, (pen) => pen.at({ x: 0, y: -14 }, () => drawRosette(pen, GOLD, 0)));
-  const heading = h("h3", { dir: words.direction }, rosette, labels.rosette(isolated(ridingName(child) ?? words.ponies[0])));
+  const heading = h(
+    "h3",
+    { dir: words.direction },
+    rosette,
+    labels.rosette(isolated(ridingName(child) ?? words.ponies[0])),
+  );
   return h(
     "section.haul",
     // The pony faces its presents.

@@ -25,7 +25,9 @@ import styles from "./riders.css";
 import whoStyles from "./who.css";
 import { whoPage } from "./who.js";
 
-export function riders(uses: Uses<"words" | "lobby" | "library" | "nav" | "play" | "sound" | "preferences" | "host">): Maker<Sheet> {
+export function riders(
+  uses: Uses<"words" | "lobby" | "library" | "nav" | "play" | "sound" | "preferences" | "host">,
+): Maker<Sheet> {
   let open = "who";
   return () => {
     const { words, lobby, library, nav } = uses;
