@@ -56,7 +56,7 @@ for (const [name, id] of Object.entries(ICONS)) {
   );
 }
 
-for (const name of ["home", "steeple", "prizes", "stall"]) await photograph(name, SCREENS[name]);
+for (const name of ["home", "steeple", "prizes", "stall", "tour"]) await photograph(name, SCREENS[name]);
 await photograph("horseshoe", (page) => perform(page, MOMENTS.horseshoe).then(() => page.clock.runFor(1900)));
 await photograph("designer", async (page) => {
   await tap(page, "Design a course");
