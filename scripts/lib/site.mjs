@@ -176,7 +176,6 @@ export async function buildSite(folder, { development = false, banner = "" } = {
   const classic = { ...common, format: /** @type {const} */ ("iife") };
   await bundle(files, "app/page/page.ts", "app", { ...constants, CANNOT_LOAD: start.cannotLoad }, classic);
   await bundle(files, "app/page/cannot-load.ts", "cannot-load", { CANNOT_LOAD_IN: start.cannotLoadIn }, classic);
-  files.set("no-script.html", start.noScriptPage);
 
   const preloads = [
     ...first.map((file) => `<link rel="modulepreload" href="${file}">`),
@@ -205,7 +204,8 @@ export async function buildSite(folder, { development = false, banner = "" } = {
       { format: "iife" },
     );
   }
-  // After the service worker's list is made, as play does not need it.
+  // After the service worker's list is made, as play needs neither.
+  files.set("no-script.html", start.noScriptPage);
   files.set("LICENSE-FONT.txt", readFileSync(TYPEFACE_LICENCE));
 
   mkdirSync(folder, { recursive: true });

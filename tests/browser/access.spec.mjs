@@ -12,7 +12,9 @@ for (const [width, height] of [
     const check = async (landmark) => {
       await page.locator(landmark).first().waitFor();
       const { violations } = await new AxeBuilder({ page })
-        .options({ rules: { "target-size": { enabled: true } } })
+        // There are no frames, so it need not open a second page to gather its results.
+        .setLegacyMode()
+        .options({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } })
         .analyze();
       expect
         .soft(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${landmark}: ${id} at ${target}`)))

@@ -31,14 +31,21 @@ function watchControls(screen) {
 }
 
 /** Runs in the page: brings a control into view, and says where it is. */
-function aim(index) {
+function aim([index, dx, dy]) {
   const control = window.controls[index];
   control.scrollIntoView({ block: "nearest" });
   const { x, y, width, height } = control.getBoundingClientRect();
   const spot = control.matches(".veil") ? { x: x + 5, y: y + 5 } : { x: x + width / 2, y: y + height / 2 };
-  // On home, the pony stands in the middle of the board.
-  const repeats = control.getRootNode().elementFromPoint(spot.x, spot.y).matches(".repeats");
-  return { ...spot, name: control.ariaLabel ?? control.textContent, repeats: repeats || control.matches(".repeats") };
+  const under = ({ x, y }) => control.getRootNode().elementFromPoint(x, y).closest("button, label");
+  // The middle of the board may be at the edge of a control, and a tap on that is meant to count.
+  const beside = { x: spot.x + dx, y: spot.y + dy };
+  return {
+    first: spot,
+    second: under(beside) === under(spot) ? beside : spot,
+    name: control.ariaLabel ?? control.textContent,
+    // On home, the pony stands in the middle of the board.
+    repeats: [control, under(spot)].some((each) => each?.matches(".repeats")),
+  };
 }
 
 const closers = [];
@@ -56,7 +63,7 @@ for (const [index, [name, listed]] of Object.entries(SCREENS).entries()) {
     const pick = seeded(index);
     const devtools = await context.newCDPSession(page);
     // Each tap carries its own time, so a slow machine does not part the two.
-    const tap = async (x, y, time) => {
+    const tap = async ({ x, y }, time) => {
       for (const type of ["mousePressed", "mouseReleased"])
         await devtools.send("Input.dispatchMouseEvent", {
           type,
@@ -73,11 +80,11 @@ for (const [index, [name, listed]] of Object.entries(SCREENS).entries()) {
     expect(count).toBeGreaterThan(1);
     for (let control = 0; control < count; control++) {
       if (control) await afresh();
-      const { x, y, name, repeats } = await page.evaluate(aim, control);
+      const { first, second, name, repeats } = await page.evaluate(aim, [control, pick(13) - 6, pick(13) - 6]);
       const [time, gap] = [Date.now(), 120 + pick(181)];
-      await tap(x, y, time);
+      await tap(first, time);
       await page.waitForTimeout(Math.max(0, time + gap - Date.now()));
-      await tap(x + pick(13) - 6, y + pick(13) - 6, time + gap);
+      await tap(second, time + gap);
       const reached = await page.evaluate(() => [...window.reached.values()]);
       expect(reached.length, name).toBeGreaterThanOrEqual(repeats ? 2 : 1);
       expect(reached.filter(Boolean).length, name).toBeLessThanOrEqual(repeats ? 2 : 1);

@@ -191,6 +191,8 @@ test("from another origin, and in a sandboxed frame, a champion and a hint work 
   const element = '<derby-days speed="instant"></derby-days>';
   host.files.set("/club/frame.html", script(folder) + element);
   const frame = (source) => `<iframe sandbox="allow-scripts" width="800" height="560" src="${source}"></iframe>`;
+  // A frame of another origin gets no animation frames while it is out of sight.
+  await page.setViewportSize({ width: 1700, height: 1800 });
   const [direct] = await club(element + frame("frame.html") + frame(folder), folder);
   const framed = [0, 1].map((index) => new Table(page, page.frameLocator("iframe").nth(index).locator("derby-days")));
   for (const table of [direct, ...framed]) {

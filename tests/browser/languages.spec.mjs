@@ -86,9 +86,11 @@ test.describe("in Arabic", () => {
     expect(await middleOf(chips.first())).toBeGreaterThan(await middleOf(chips.last()));
     expect(await middleOf(table.button(game.roll))).toBeLessThan(400);
     await table.expectAllInView();
+    await go(table, game.menu);
+    await expect(table.button(game.asText).locator(".icon")).toHaveCSS("transform", "matrix(-1, 0, 0, 1, 0, 0)");
+    await go(table, game.carryOn);
     await playOut(table);
     await expect(page.getByRole("heading").last()).toContainText("مبروك");
-    await expect(table.button(game.takeBack).locator(".icon")).toHaveCSS("transform", "matrix(-1, 0, 0, 1, 0, 0)");
 
     await go(table, more.results.watch);
     const [back, on] = [table.button(more.replay.previous), table.button(more.replay.next)];

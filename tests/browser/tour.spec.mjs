@@ -44,7 +44,7 @@ test("a child rides the whole Tour by its pictures, and ends under the flag that
         await table.tap("Play");
       }
       await rideOut(table);
-      if (event === "For your country") await expect(page.getByRole("heading")).toHaveText(/Brazil.?: gold medals/);
+      if (event === "For your country") await expect(page.locator(".podium h2")).toHaveText(/Brazil.?: gold medals/);
       await table.tap("Ride on");
     }
   }

@@ -75,7 +75,7 @@ export async function openStudio(page) {
     /** @param {Play[]} plays */
     async render(plays, seed = 1) {
       const text = await page.evaluate(renderInPage, { plays, rate: RATE, seed });
-      return new Float32Array(Uint8Array.from(Buffer.from(text, "base64")).buffer);
+      return new Float32Array(new Uint8Array(Buffer.from(text, "base64")).buffer);
     },
   };
 }

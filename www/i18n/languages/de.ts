@@ -89,7 +89,7 @@ export default {
     go: "Wagen",
     takeBack: "Zug zurück",
     takenBack: "Zug zurückgenommen.",
-    carryOn: "Weiterspielen",
+    carryOn: "Weiter",
     newGame: "Neues Spiel",
     asText: "Das Spielbrett in Worten",
     previousHurdle: "Voriges Hindernis",

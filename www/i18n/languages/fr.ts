@@ -345,7 +345,7 @@ export default {
       name: "Nom du parcours",
       switchTo: (game) => `En faire un parcours de ${game}`,
       undo: "Annuler",
-      surprise: "Surprends-moi",
+      surprise: "Surprise",
       shelf: "Parcours",
       shorter: "Plus court",
       longer: "Plus long",
