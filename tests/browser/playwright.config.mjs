@@ -1,7 +1,17 @@
 import { launchOptions } from "../support/chromium.mjs";
 
+/** These are not about motion, and on a machine with no GPU its frames are a quarter of their cost. */
+const STILL =
+  /\/(analysis|designer|devices|double-taps|element|hosts|languages|menus|offline|package|released|storage|text-fits|together|typeface)\.spec/;
+
 export default {
   outputDir: "../../test-results",
+  // It is all plain JavaScript, which Babel would go through for nothing in each worker.
+  build: { external: ["**/*"] },
+  projects: [
+    { name: "still", testMatch: STILL, use: { reducedMotion: "reduce" } },
+    { name: "moving", testIgnore: STILL },
+  ],
   fullyParallel: true,
   // Twice two cores, since the tests spend half their time waiting between taps.
   workers: 4,

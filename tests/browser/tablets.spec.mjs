@@ -5,18 +5,13 @@ const FOUR = { riders: [{}, {}, {}, {}] };
 const RAIL = inPhase({ ...FOUR, rails: Array(8).fill(1) }, "rail").save;
 const boardOf = (page) => page.locator(".frame > .board");
 
-/** Picks the next hurdle, and finds its ring by the pixels that have turned gold. In CSS pixels. */
-function ringOfNextHurdle(page) {
-  return boardOf(page).evaluate((canvas) => {
-    const { width, height, clientWidth } = canvas;
-    const pixels = () => new Uint32Array(canvas.getContext("2d").getImageData(0, 0, width, height).data.buffer);
-    const before = pixels();
-    canvas.getRootNode().querySelector('[aria-label="Next hurdle"]').click();
-    const gold = [];
-    for (const [at, colour] of pixels().entries()) if (colour === 0xff3cc9ff && before[at] !== colour) gold.push(at);
-    const middle = (place) => gold.map(place).sort((a, b) => a - b)[gold.length >> 1] * (clientWidth / width);
-    return [middle((at) => at % width), middle((at) => at / width)];
-  });
+/** The share of the board's pixels under a box, given in CSS pixels, that are as red as a rail. */
+function rednessUnder(page, box) {
+  return boardOf(page).evaluate((canvas, { x, y, width, height }) => {
+    const area = [x, y, width, height].map((length) => (length * canvas.width) / canvas.clientWidth);
+    const pixels = new Uint32Array(canvas.getContext("2d").getImageData(...area).data.buffer);
+    return pixels.filter((colour) => (colour & 255) > 190 && ((colour >> 8) & 255) < 110).length / pixels.length;
+  }, box);
 }
 
 for (const [width, height] of [
@@ -72,13 +67,17 @@ test("when the pixel ratio changes in play, the board stays sharp and taps land 
     });
     await expect(boardOf(page)).toHaveAttribute("width", String(width * ratio));
     await expect(table.button("Next hurdle")).toBeEnabled();
-    const ring = await ringOfNextHurdle(page);
     const picked = await page.locator(".which").textContent();
-    await table.tap("Next hurdle", "Next hurdle");
-    // The ring is round its foot.
-    await page.mouse.click(ring[0], ring[1] - 20);
-    await expect(page.locator(".which")).toHaveText(picked);
-    await table.tap("Level 4");
+    const slots = [table.button("Level 1"), page.locator('.slot[aria-current="true"]'), table.button("Level 4")];
+    const [lowest, current, highest] = await Promise.all(slots.map((slot) => slot.boundingBox()));
+    await expect.poll(() => rednessUnder(page, current)).toBeGreaterThan(0.2);
+    expect(await rednessUnder(page, highest)).toBeLessThan(0.05);
+    // From just under the buttons, so that it is the board that must find the hurdle.
+    const [x, y] = [lowest.x + lowest.width / 2, lowest.y + lowest.height + 8];
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x, y - 3 * lowest.height, { steps: 3 });
+    await page.mouse.up();
     expect((await table.state()).rails[Number(/\d/.exec(picked)) - 1]).toBe(4);
   }
 });

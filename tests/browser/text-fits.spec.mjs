@@ -24,8 +24,6 @@ const FONTS = {
   "kosugi-maru/files/kosugi-maru-japanese-400-normal.woff2": "U+3000-9FFF,U+FF00-FFEF",
 };
 
-test.use({ reducedMotion: "reduce" });
-
 async function prepare(page, host, club) {
   if (!PICTURES) await page.addInitScript(paintNothing);
   await club(FULL_PAGE);

@@ -8,9 +8,14 @@ export function textFaults(typed) {
   const SLACK = 1.5;
   const root = document.querySelector("derby-days").shadowRoot;
   const faults = new Set();
-  const lineage = (element) => (element ? [element, ...lineage(element.parentElement)] : []);
+  /** Nothing moves while it looks, and each element is asked about many times. */
+  const once =
+    (ask, answers = new Map()) =>
+    (element) =>
+      answers.get(element) ?? answers.set(element, ask(element)).get(element);
+  const lineage = once((element) => (element ? [element, ...lineage(element.parentElement)] : []));
   const nameOf = (element) => [element.localName, ...element.classList].join(".");
-  const boxOf = (element) => element.getBoundingClientRect();
+  const boxOf = once((element) => element.getBoundingClientRect());
   const across = (inner, outer) => inner.left < outer.left - SLACK || inner.right > outer.right + SLACK;
   const upOrDown = (inner, outer) => inner.top < outer.top - SLACK || inner.bottom > outer.bottom + SLACK;
   const shared = (one, other) => ({
