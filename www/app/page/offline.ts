@@ -47,11 +47,22 @@ export function watchOffline(offer: (changes: Partial<Installation>) => void): v
     else location.reload();
   }
 
-  function look(event?: Event): void {
-    if (event?.target instanceof ServiceWorker && event.target.state === "installed") offer({ trouble: undefined });
+  function follow(): void {
     const { installing, waiting, active } = registration ?? {};
-    for (const worker of [installing, waiting, active]) worker?.addEventListener("statechange", look);
+    for (const worker of [installing, waiting, active]) worker?.addEventListener("statechange", onChange);
     if (active && waiting) offer({ update });
+  }
+
+  function onChange({ target }: Event): void {
+    if (target instanceof ServiceWorker && target.state === "installed") offer({ trouble: undefined });
+    // A question to the old worker would hold up a new one that is about to take over by itself.
+    if (registration?.installing || registration?.waiting) follow();
+    else look();
+  }
+
+  function look(): void {
+    follow();
+    const active = registration?.active;
     if (active?.state === "activated") ask(active, "check").then(({ offline }) => offer({ offline }));
     else if (!active) offer({ offline: false });
   }
@@ -65,11 +76,11 @@ export function watchOffline(offer: (changes: Partial<Installation>) => void): v
     registration = await workers.register(script, { updateViaCache: "none" });
     // Tools that block workers answer with nothing, and then there is nothing to explain.
     if (!registration) return;
-    registration.addEventListener("updatefound", look);
+    registration.addEventListener("updatefound", onChange);
     if (registration.active) await registration.update();
     const { installing, waiting, active } = registration;
     // A host with a newer release no longer has the files of this one, so there is nothing to refill from.
-    if (installing || waiting) return look();
+    if (installing || waiting) return follow();
     if (active) offer({ trouble: undefined, ...(await ask(active, "refill")) });
   }
 
