@@ -86,7 +86,7 @@ test("a pony is cared for by a drag or a key, and rests 10 s later", async ({ pa
   await page.keyboard.press("Tab");
   await expect(table.button("Wash")).toBeFocused();
   await page.keyboard.press("Enter");
-  for (let step = 0; step < 20; step++) await page.clock.fastForward(500);
+  for (let step = 0; step < 40; step++) await page.clock.fastForward(250);
   await expect(told).toHaveText(/Bubbles/);
   const { calls, notes } = await page.evaluate(() => ({ ...window.activity, audio: null }));
   expect(notes).toBeGreaterThan(0);

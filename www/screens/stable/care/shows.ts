@@ -95,7 +95,7 @@ function drawShower(pen: Pen, t: number): void {
 }
 
 const RINSE: Show = {
-  ms: 1500,
+  ms: 1400,
   pose: through(
     [0.14, posed({ head: -0.2, face: { ...STARTLED, gazeX: -0.3, gazeY: -1 } })],
     [0.3, SOAKED],
@@ -133,7 +133,7 @@ const FLUFFED = posed({ squash: -0.05, ears: -0.15, mane: 0.3, tail: 1, face: { 
 
 /** The shake leaves its mane on end. */
 const FLUFF: Show = {
-  ms: 1000,
+  ms: 850,
   pose: through([0.1, posed({ hop: 10 }, FLUFFED)], [0.25, FLUFFED], [0.6, FLUFFED], [0.8, posed({ face: LAUGHING })]),
   cues: [[0, "boing"]],
   dress: (look) => lookFrom({ mane: look.mane.style === MANES.spiky ? "curly" : "spiky" }, look),

@@ -58,7 +58,8 @@ const STROKES: Record<Rubber, Gesture> = {
     place: (t) => ({ x: -14 - 42 * Math.sin(t * TURN * 2.75), y: -76 + 24 * Math.sin(t * TURN * 2.75) }),
   },
   sponge: {
-    ms: 2100,
+    // With all that follows it, and its last sound, a wash must be over within 10 s of the tap.
+    ms: 1700,
     place: (t) => ({
       x: -48 + 92 * t + 17 * Math.cos(t * TURN * 5),
       y: -46 - 92 * t ** 3 + 15 * Math.sin(t * TURN * 5),
