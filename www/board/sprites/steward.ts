@@ -125,12 +125,13 @@ function onlookers({ view, scene, around }: Frame, hurdle: number, change: numbe
   const mood = Math.abs(change) < 0.5 ? "eager" : change > 0 ? "sheepish" : "proud";
   const coming = [...scene.ponies.keys()].filter((pony) => scene.ponies[pony].at <= view.track.course.hurdles[hurdle]);
   const beside = field.width > field.height * 1.3;
-  const size = coming.length > 2 ? 0.34 : 0.5;
+  // A second column must still fit in the box.
+  const [size, nearest] = coming.length > 2 ? [0.34, 158] : [0.5, 190];
   return coming.flatMap((pony, place) => {
     const apart = 190 * size;
     const spot = beside
       ? {
-          x: foot.x + side * (190 + (place >> 1) * apart),
+          x: foot.x + side * (nearest + (place >> 1) * apart),
           y: foot.y + (place % 2 ? apart - 8 : -8),
         }
       : {
