@@ -36,7 +36,7 @@ function aim([index, dx, dy]) {
   control.scrollIntoView({ block: "nearest" });
   const { x, y, width, height } = control.getBoundingClientRect();
   const spot = control.matches(".veil") ? { x: x + 5, y: y + 5 } : { x: x + width / 2, y: y + height / 2 };
-  const under = ({ x, y }) => control.getRootNode().elementFromPoint(x, y).closest("button, label");
+  const under = ({ x, y }) => control.getRootNode().elementFromPoint(x, y)?.closest("button, label");
   // The middle of the board may be at the edge of a control, and a tap on that is meant to count.
   const beside = { x: spot.x + dx, y: spot.y + dy };
   return {
