@@ -23,6 +23,10 @@ async function goTo({ texts, screen }) {
   Object.assign(localStorage, texts);
   const settings = Object.keys(texts).find((key) => key.endsWith("settings"));
   localStorage[settings] = JSON.stringify({ ...JSON.parse(texts[settings]), odds: false, ...screen.settings });
+  // The engine takes a new game's seed as bytes. Ids are taken as words, and stay random.
+  const random = Crypto.prototype.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (array) =>
+    screen.dice && array instanceof Uint8Array ? array.fill(screen.dice) : random(array);
   const element = Object.assign(document.createElement("derby-days"), { requestFullscreen: async () => {} });
   for (const [name, value] of Object.entries({ "storage-key": "/games/derby/", speed: screen.speed ?? "instant" }))
     element.setAttribute(name, value);

@@ -58,7 +58,8 @@ export const SCREENS = {
     shows: ".sheet input",
     except: ".pill ~ .pill, .sheet .body button ~ button",
   },
-  presents: { taps: [...HOME, "Tour", "First jumps", RIDE_OUT, "Presents"], shows: ".parcels" },
+  // What a ride earns depends on its dice. These earn a present, and the same one on each visit.
+  presents: { dice: 2, taps: [...HOME, "Tour", "First jumps", RIDE_OUT, "Presents"], shows: ".parcels .present" },
   designer: {
     taps: [...HOME, "Design a course", "Make it a course for Derby Days", "For grown-ups"],
     shows: ".toolbox",
