@@ -13,7 +13,7 @@ const ROOMY = 760;
 
 /** The horizon is at 0. All stands at the sides of `stage`, so that ponies and controls have a plain ground. */
 export function layLawn(venue: Venue, world: Box, stage: Box): Grounds {
-  const { landmarks, skyline, spectators, foreground, wings, light = SUN } = venue.scenery;
+  const { landmarks, skyline, foreground, wings, light = SUN } = venue.scenery;
   const half = stage.width / 2;
   const out = Math.max(250, half - 130);
   const props = propsOf([[light, 0, 0]], { x: 76 - half, y: stage.y + 58 }, 0.85);
@@ -24,6 +24,5 @@ export function layLawn(venue: Venue, world: Box, stage: Box): Grounds {
     stand(wings?.[index] ?? landmarks[index].group, out, 14, 0.74);
     if (stage.width > ROOMY) stand(foreground, half - 40, stage.y + stage.height + 4, -side * 1.5);
   }
-  if (stage.width > ROOMY) props.push(...propsOf(spectators, { x: 80 - half, y: 84 }, 0.85));
   return { venue, world, horizon: 0, props: backToFront(props) };
 }
