@@ -1,4 +1,5 @@
-import { GOLD, INK, RED, WHITE, WOOD } from "./palette.js";
+import { ORIGIN } from "../maths.js";
+import { GOLD, RED, WHITE, WOOD } from "./palette.js";
 import type { Figure, Pen } from "./pen.js";
 
 const HOOF = "M-16 18C-29 2-23-23 0-23C23-23 29 2 16 18Q9 24 5 17Q0 12-5 17Q-9 24-16 18Z";
@@ -20,19 +21,17 @@ function drawOutline(pen: Pen, figure: Figure, state: PrintState): void {
   pen.context.setLineDash([]);
 }
 
-/** About 50 across. Once it has been counted it lights up, and shows its `count` if it has one. */
+/** About 50 across. Once it has been counted it lights up. One that is missing is empty. */
 export function drawPrint(pen: Pen, state: PrintState, count = 0): void {
   drawOutline(pen, HOOF, state);
   if (state === "barred") pen.line("M-9-12L9 6M9-12L-9 6", WHITE, 6);
-  else if (state === "missing") pen.line("M-6-9C-6-18 8-17 6-8C5-4 0-4 0 1M0 8v.1", RED, 4.5);
+  else if (state === "missing") pen.fill(FROG, `${RED}40`);
   else if (count) pen.number(count, 0, -4, 24);
   else pen.fill(FROG, WOOD);
 }
 
 /** A hoofprint under a rail is a block, one level high, so that they stack up to it. */
-export function drawBlock(pen: Pen, state: PrintState, count = 0): void {
+export function drawBlock(pen: Pen, state: PrintState): void {
   drawOutline(pen, BLOCK, state);
-  if (state === "missing") return;
-  pen.at({ x: count ? -15 : 0, y: 0 }, () => pen.fill(HOOF, WOOD), 0.38);
-  if (count) pen.number(count, 12, 0, 17, INK);
+  pen.at(ORIGIN, () => pen.fill(HOOF, state === "missing" ? `${RED}40` : WOOD), 0.42);
 }

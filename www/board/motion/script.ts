@@ -246,6 +246,7 @@ class Script {
     const { timeline } = this;
     timeline.set(timeline.moment, "under");
     timeline.set(timeline.trail, undefined);
+    this.crew.moves.feel("proud");
     this.#steward.turnDieOver();
   }
 

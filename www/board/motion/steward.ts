@@ -66,10 +66,11 @@ export class Steward {
     if (now?.to === post) return;
     const on = post === "dice" ? post : showing.table.course.hurdles[post] + 0.5;
     const base = this.shot();
-    // There is room for the die over his head.
-    const shot: Shot = showing.closeUps
-      ? { ...base, range: "near", focus: { on, width: 380, up: 245, down: 75 } }
-      : { ...base, lead: on };
+    // After a jump the picture stays the pony's. A rail that was chosen has it to itself.
+    const shot: Shot =
+      showing.closeUps && !timeline.dice.at(timeline.length)
+        ? { ...base, range: "near", focus: { on, width: 380, up: 245, down: 75 } }
+        : { ...base, lead: on };
     director.moveTo(() => shot, timeline.length, now ? 400 : 460);
     const span = timeline.extend(now ? 400 : RISE_MS, now ? "rustle" : "squeak");
     timeline.steward.set(span.start, { ...standingAt(post), from: now?.to ?? post });

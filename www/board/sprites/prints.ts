@@ -10,7 +10,7 @@ import { between, clamp, ease, hump, mix, type Point, spring } from "../maths.js
 import type { Scene, Throw } from "../scene.js";
 import type { View } from "../view.js";
 import { restingPlace } from "./dice.js";
-import { ABOVE, FLAT, lasting, NEAR_GRAIN, reach, type Sprite, simple, sprite } from "./sprite.js";
+import { ABOVE, FLAT, fieldInWorld, lasting, NEAR_GRAIN, reach, type Sprite, simple, sprite } from "./sprite.js";
 import type { Frame } from "./thoughts.js";
 
 const PIP = simple("pip", reach(9, 9, 9), (pen) => pen.spot(0, 0, 7.5, 7.5, INK));
@@ -38,13 +38,8 @@ export function printSprites(view: View, { trail, dice }: Scene): Sprite[] {
     const block = !!print.level && !print.over;
     const size = block ? 1 : print.over ? 1.3 : 1.2;
     const shown = (state: PrintState, at: Point, stretch: number, depth = lying): Sprite[] => {
-      // Among obstacles the spaces have numbers of their own, and the count under a pony shows over its head.
-      const trodden = !print.level && index === Math.ceil(counted) - 1;
-      const count = state === "counted" && !obstacleSpaces && !trodden ? index + 1 : 0;
-      const picture = lasting(
-        `print ${block} ${state} ${count}`,
-        block ? reach(40, 17, 17) : reach(30, 29, 28),
-        (pen) => (block ? drawBlock : drawPrint)(pen, state, count),
+      const picture = lasting(`print ${block} ${state}`, block ? reach(40, 17, 17) : reach(30, 29, 28), (pen) =>
+        (block ? drawBlock : drawPrint)(pen, state),
       );
       return [sprite({ ...picture, grain: print.level ? size * NEAR_GRAIN : size }, at, depth, stretch)];
     };
@@ -65,16 +60,17 @@ export function printSprites(view: View, { trail, dice }: Scene): Sprite[] {
   });
 }
 
-/** A pony hides the hoofprint that it stands on, so the count shows over its head. */
-export function countSprites({ view, scene, stances }: Frame): Sprite[] {
+/** The one number of a ride runs on over the pony's head. Among obstacles the spaces have numbers of their own. */
+export function countSprites({ view, scene, stances, around }: Frame): Sprite[] {
   const { trail } = scene;
   const count = Math.ceil(trail?.counted ?? 0);
-  const print = trail?.prints[count - 1];
-  if (!trail || !print || print.level || view.track.obstacleSpaces) return [];
+  if (!trail || !count || trail.missed || view.track.obstacleSpaces) return [];
   const { x, y, size } = stances[scene.pony];
+  const over = y - scene.ponies[scene.pony].lift - 180 * Math.abs(size) - 36;
+  // Where the top of the picture leaves no room for it, it slides down behind the rider.
+  const lowered = Math.max(0, fieldInWorld(view, around).y + 40 - over);
+  const place = { x: x + (16 - Math.min(lowered * 2.5, 125)) * size, y: over + lowered };
   const picture = lasting(`count ${count}`, reach(30, 29, 28), (pen) => drawPrint(pen, "counted", count));
   const stretch = COUNT_SIZE * mix(0.6, 1, spring(trail.counted - count + 1));
-  return [
-    sprite({ ...picture, grain: COUNT_SIZE }, { x: x + 16 * size, y: y - 180 * Math.abs(size) - 36 }, ABOVE, stretch),
-  ];
+  return [sprite({ ...picture, grain: COUNT_SIZE }, place, ABOVE, stretch)];
 }

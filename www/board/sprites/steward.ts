@@ -1,15 +1,15 @@
-// The steward at work. All else fades, so that only he, the die and the hurdle are seen.
+// The steward at work. With the die he is small, and leaves the picture to the pony. For a free choice all else fades.
 
 import { MOODS } from "../art/acts/resting.js";
 import { drawDie } from "../art/die.js";
 import { drawHurdle, HALF_SPAN, railHeight } from "../art/hurdle.js";
-import { GOLD, INK, RED } from "../art/palette.js";
+import { GLOSS, GOLD, INK, RED } from "../art/palette.js";
 import type { Pen } from "../art/pen.js";
 import { drawPony } from "../art/pony.js";
 import { drawRays } from "../art/prizes.js";
 import { drawMolehill, drawPaws, drawSteward, STEWARD_HEIGHT, type StewardPose } from "../art/steward.js";
 import { hurdleFoot, spotAt } from "../layout/track.js";
-import { between, clamp, ease, hump, mix, ORIGIN, type Point, range, spring } from "../maths.js";
+import { between, clamp, ease, hump, ORIGIN, type Point, range, spring } from "../maths.js";
 import type { Post, Stewarding, Throw } from "../scene.js";
 import type { View } from "../view.js";
 import { ABOVE, fieldInWorld, lasting, reach, type Sprite, simple, sprite } from "./sprite.js";
@@ -19,8 +19,10 @@ import type { Frame } from "./thoughts.js";
 const VEIL = ABOVE * 2;
 /** From the middle of a hurdle to his feet. */
 const BESIDE = 122;
-const DIE_SIZE = 1.3;
+/** His size while he carries the die. */
+const CARRYING = 0.7;
 const RAYS = simple("rays", reach(104, 104, 104), (pen) => pen.faded(0.5, () => drawRays(pen, 0, GOLD)));
+const POOL = simple("pool", reach(210, 56, 56), (pen) => pen.spot(0, 0, 207, 53, GLOSS));
 const TURNING = "M-62-34Q0-96 60-38M60-38L35-42M60-38L56-63";
 
 /** He stands on the side that the ponies come from, or at a bend on the side that has room. */
@@ -30,21 +32,26 @@ function stewardSide({ track }: View, hurdle: number): number {
   return Math.sign(Math.abs(heading.x) > 0.8 ? -heading.x : bounds.x + bounds.width / 2 - x) || 1;
 }
 
+const sizeWith = (dice: Throw | undefined): number => (dice ? CARRYING : 1);
+const beside = (dice: Throw | undefined): number => BESIDE - (dice ? 10 : 0);
+
 function footAt(view: View, post: Post, dice: Throw | undefined): Point {
   if (post === "dice") {
     const { x, y } = dice ? view.places.ofDice(dice) : ORIGIN;
     return { x, y: y + 40 };
   }
   const { x, y } = hurdleFoot(view.track, post);
-  return { x: x + stewardSide(view, post) * BESIDE, y: y + 12 };
+  return { x: x + stewardSide(view, post) * beside(dice), y: y + 12 };
 }
 
 /** Fades all that is not in the light. It comes in a few steps, as each repaints the whole canvas. */
-function veilSprite(view: View, strength: number, thickest: number): Sprite {
+function veilSprite(view: View, strength: number): Sprite {
   const { world } = view;
-  const opacity = (Math.round(strength * 4) / 4) * thickest;
+  const opacity = (Math.round(strength * 4) / 4) * 0.9;
   const veil = simple(`veil ${opacity}`, world, (pen) =>
-    pen.faded(opacity, () => pen.fill((path) => path.rect(world.x, world.y, world.width, world.height), "#eef8dc")),
+    pen.faded(opacity, () =>
+      pen.fill((path) => path.rect(world.x, world.y, world.width, world.height), view.table.venue.land.mown),
+    ),
   );
   return sprite(veil, ORIGIN, VEIL);
 }
@@ -59,12 +66,16 @@ export function stewardSprites(frame: Frame, steward: Stewarding): Sprite[] {
   const sunk = (1 - spring(risen)) * STEWARD_HEIGHT;
   const side = to === "dice" ? 0 : stewardSide(view, to) * ease(walked);
   const tossed = dice ? hump(dice.tipped) : 0;
-  const size = mix(1, DIE_SIZE, risen) + tossed * 0.15;
+  const small = sizeWith(dice);
+  const size = (1 + tossed * 0.15) / small;
   const die = { x: side * 8, y: sunk - STEWARD_HEIGHT - 38 * size - tossed * 12 };
   const paws = [-1, 1].map((hand): Point => {
     const free = dice ? { x: die.x + hand * 50, y: -STEWARD_HEIGHT - 4 } : { x: hand * 66, y: glad ? -112 : -34 };
     if (to === "dice" || hand * side >= 0) return free;
-    const rail = { x: hand * (BESIDE - HALF_SPAN + 20), y: -12 - railHeight(scene.rails[to]) };
+    const rail = {
+      x: (hand * (beside(dice) - HALF_SPAN + 20)) / small,
+      y: (-12 - railHeight(scene.rails[to])) / small,
+    };
     return between(free, rail, ease(grip));
   });
   const pose: StewardPose = {
@@ -84,22 +95,20 @@ export function stewardSprites(frame: Frame, steward: Stewarding): Sprite[] {
         () => drawDie(pen, dice.faces[0], view.table.die, { tipped: ease(dice.tipped) }),
         size * (1 - ease(dice.gone)),
       );
-    if (dice && dice.tipped % 1) pen.at(die, () => pen.rod(TURNING, GOLD, 9), 1.05, dice.tipped - 0.5);
+    if (dice && dice.tipped % 1) pen.at(die, () => pen.rod(TURNING, GOLD, 9), size * 0.85, dice.tipped - 0.5);
     aboveGround(standing(drawPaws));
     if (risen < 1 || to === "dice") drawMolehill(pen, risen);
   };
-  const pool = simple("pool", reach(184, 56, 56), (pen) => pen.spot(0, 0, 180, 46, view.table.venue.land.mown));
-  const sprites = [
-    veilSprite(view, risen, dice ? 0.68 : 0.86),
-    sprite(pool, { x: ground.x - side * 100, y: ground.y - 4 }, VEIL + 1, risen * mix(0.6, 1.15, Math.abs(side))),
-  ];
+  const sprites = dice
+    ? []
+    : [veilSprite(view, risen), sprite(POOL, { x: ground.x - side * 100, y: ground.y - 4 }, VEIL + 1, risen)];
   // In a narrow box, a rail that is being chosen leaves no room for him.
-  if (fieldInWorld(view, around).width > 350) {
+  if (dice || fieldInWorld(view, around).width > 350) {
     const key = JSON.stringify([pose, die, size, risen, dice?.gone]);
-    sprites.push(sprite({ key, box: reach(135, 300, 40), draw }, foot, VEIL + 3));
+    sprites.push(sprite({ key, box: reach(150, 400, 40), draw }, foot, VEIL + 1.8, small));
   }
-  const source = { x: foot.x + die.x, y: foot.y + die.y };
-  if (dice?.tipped === 1) sprites.push(sprite(RAYS, source, VEIL + 1.5, risen));
+  const source = { x: foot.x + die.x * small, y: foot.y + die.y * small };
+  if (dice?.tipped === 1) sprites.push(sprite(RAYS, source, VEIL + 1.5, risen * 0.8));
   if (to === "dice") return sprites;
   const hurdle = hurdleFoot(view.track, to);
   const level = scene.rails[to];
@@ -124,12 +133,12 @@ function onlookers({ view, scene, around }: Frame, hurdle: number, change: numbe
   const foot = hurdleFoot(view.track, hurdle);
   const mood = Math.abs(change) < 0.5 ? "eager" : change > 0 ? "sheepish" : "proud";
   const coming = [...scene.ponies.keys()].filter((pony) => scene.ponies[pony].at <= view.track.course.hurdles[hurdle]);
-  const beside = field.width > field.height * 1.3;
+  const atSide = field.width > field.height * 1.3;
   // A second column must still fit in the box.
   const [size, nearest] = coming.length > 2 ? [0.34, 158] : [0.5, 190];
   return coming.flatMap((pony, place) => {
     const apart = 190 * size;
-    const spot = beside
+    const spot = atSide
       ? {
           x: foot.x + side * (nearest + (place >> 1) * apart),
           y: foot.y + (place % 2 ? apart - 8 : -8),
@@ -138,7 +147,7 @@ function onlookers({ view, scene, around }: Frame, hurdle: number, change: numbe
           x: foot.x + (place - (coming.length - 1) / 2) * Math.min(apart, field.width / coming.length),
           y: foot.y + 8 + apart,
         };
-    const way = beside ? -Math.sign(side) : 1;
+    const way = atSide ? -Math.sign(side) : 1;
     const picture = lasting(`onlooker ${pony} ${mood} ${way}`, reach(112, 186, 24), (pen) =>
       pen.at(ORIGIN, () => drawPony(pen, view.table.looks[pony], MOODS[mood]), way),
     );

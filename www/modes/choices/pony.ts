@@ -1,9 +1,5 @@
 // Which of two ponies the roll moves. The board shows where each would land, and a card for each says the same up close.
 
-import { drawHurdle } from "../../board/art/hurdle.js";
-import type { Look } from "../../board/art/look.js";
-import { INK, WHITE } from "../../board/art/palette.js";
-import { drawFreeChoice, drawPin, drawRailChange } from "../../board/art/prospect.js";
 import { prospectAt } from "../../board/layout/pins.js";
 import type { Action } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
@@ -11,32 +7,10 @@ import { sameChoice } from "../../play/story.js";
 import { button, h } from "../../ui/dom.js";
 import { focusOn } from "../../ui/focus.js";
 import { digitOf } from "../../ui/keys.js";
-import { picture } from "../../ui/pictures.js";
 import { ponyLooks } from "../table.js";
 import type { Chooser, Question, Reviewer } from "./choices.js";
+import { ponyCard } from "./pony-card.js";
 import { type Outlook, outlooksOf, reasonFor } from "./prospects.js";
-
-/** The pony, how many spaces it gains, and the last hurdle that it jumps. */
-function cardPicture(look: Look, { number, from, to, jumps, rails, free }: Outlook): HTMLCanvasElement {
-  const last = jumps.at(-1);
-  const change = rails.find(({ hurdle }) => hurdle === last?.hurdle);
-  return picture(330, 116, (pen) => {
-    pen.at({ x: last ? -114 : -58, y: 0 }, () => drawPin(pen, look, number));
-    pen.at({ x: last ? -14 : 50, y: 0 }, () => {
-      pen.shape("M-42-25H14V-42L50 0 14 42V25H-42Z", WHITE);
-      // With a plus, so that it is not taken for the pony's number.
-      pen.line("M-33 0H-17M-25-8V8", INK, 5);
-      pen.number(to - from, to - from > 9 ? 9 : 4, 0, to - from > 9 ? 27 : 38);
-    });
-    if (!last) return;
-    const hurdle = (): void => {
-      drawHurdle(pen, last.level);
-      if (change) drawRailChange(pen, last.level, change.level);
-      if (free) drawFreeChoice(pen);
-    };
-    pen.at({ x: 85, y: 50 }, hurdle, 0.7);
-  });
-}
 
 function inWords({ words, setup, state }: Question, { number, from, to, jumps, rails, free, lost }: Outlook): string {
   const { option } = more(words).pairs;
@@ -67,7 +41,7 @@ export const reviewPony: Reviewer = (question, best) => {
   const { setup, state, legal, preview } = question;
   const outlooks = outlooksOf(state, legal, preview);
   const { index, reason } = advice(question, outlooks, best);
-  const cards = outlooks.map((outlook) => cardPicture(ponyLooks(setup, state.rider)[outlook.number], outlook));
+  const cards = outlooks.map((outlook) => ponyCard(ponyLooks(setup, state.rider)[outlook.number], outlook));
   return { reason, chosen: cards[1 - index], best: cards[index] };
 };
 
@@ -90,7 +64,7 @@ export const ponyChoices: Chooser = (question) => {
         onfocus: ({ target }: FocusEvent) => (target as Element).matches(":focus-visible") && show(outlook.pony),
       },
       () => answer(outlook.action),
-      cardPicture(looks[outlook.number], outlook),
+      ponyCard(looks[outlook.number], outlook),
     ),
   );
   const choose = (outlook: Outlook | undefined): boolean => {

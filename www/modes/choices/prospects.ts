@@ -9,7 +9,8 @@ export interface Outlook extends Prospect {
   action: Action;
   /** The hurdles that it jumps, each with its rail's level beforehand. */
   jumps: { hurdle: number; level: number }[];
-  /** The points that it has left at a hurdle that it cannot pay for. */
+  /** A hurdle that it cannot pay for, and the points that it has left there. */
+  stop?: { hurdle: number; level: number };
   lost: number;
 }
 
@@ -17,6 +18,7 @@ function outlookOf(state: State, action: Action, events: Event[]): Outlook {
   const pony = ponyInPlay(state, events);
   const from = state.positions[pony];
   const jumps = events.filter((event) => event.type === "jump" || event.type === "leap");
+  const blocked = events.find((event) => event.type === "blocked");
   return {
     action,
     pony,
@@ -28,7 +30,8 @@ function outlookOf(state: State, action: Action, events: Event[]): Outlook {
       .filter((event) => event.type === "reset")
       .filter(({ hurdle, level }) => state.rails?.[hurdle] !== level),
     free: events.some((event) => event.type === "underside" && event.face === "horseshoe"),
-    lost: events.find((event) => event.type === "blocked")?.has ?? 0,
+    stop: blocked && { hurdle: blocked.hurdle, level: blocked.needs - 1 },
+    lost: blocked?.has ?? 0,
   };
 }
 

@@ -1,10 +1,10 @@
 // The two pictures of a risk, each of which acts out what comes of it.
 
 import { MOODS } from "../../board/art/acts/resting.js";
-import { gathered, OOPS, WAIT } from "../../board/art/acts/riding.js";
+import { gathered, WAIT } from "../../board/art/acts/riding.js";
 import { drawDieFace } from "../../board/art/die.js";
 import { drawFlyer } from "../../board/art/flyers.js";
-import { drawHurdle, railHeight } from "../../board/art/hurdle.js";
+import { drawHurdle } from "../../board/art/hurdle.js";
 import type { Look } from "../../board/art/look.js";
 import { GREEN, RED, WHITE } from "../../board/art/palette.js";
 import type { Pen } from "../../board/art/pen.js";
@@ -53,50 +53,38 @@ export function waitCard({ look, level }: Risk, still: boolean): HTMLCanvasEleme
     pen.at({ x: 122, y: 116 }, () => drawHurdle(pen, level), 0.95);
     const pose = blend(WAIT.pose((t * 2) % 1), MOODS.sleepy, ease(clamp(t * 4 - 2.6)));
     pen.at({ x: -84, y: 116 }, () => drawPony(pen, look, pose), 1.2);
-    pen.at({ x: 122, y: -78 }, () => drawFlyer(pen, "time"), 1.2, (1 - ease(t)) * Math.PI);
+    pen.at({ x: 122, y: -76 }, () => drawFlyer(pen, "time"), 1.1, (1 - ease(t)) * Math.PI);
   }, still);
 }
 
-/** Side by side: the faces with which the pony sails over, and those with which the rail falls. */
+/** The pony sails over. Beside it are the faces with which it does, and those with which the rail falls. */
 export function goCard({ look, level, clears, knocks }: Risk, still: boolean): HTMLCanvasElement {
-  const half = CARD.width / 2;
-  const attempt = (pen: Pen, cleared: boolean, t: number): void => {
-    // One that clears is held at the top of its jump.
-    const leap = clamp(t * 1.5 - 0.25) * (cleared ? 0.5 : 1);
-    const fallen = cleared ? 0 : clamp(t * 2.2 - 1.2);
-    const pose = leap === 1 ? OOPS.pose(mix(0.1, 0.6, clamp(t * 6 - 5))) : leap ? jump(leap) : gathered(t * 6);
-    const place = {
-      x: mix(-16, 12, leap),
-      y: -jumpHeight(leap) * railHeight(level) * HURDLE_SIZE * (cleared ? 1 : 0.5),
-    };
-    const hurdle = (): void => drawHurdle(pen, level, undefined, { fallen, plain: true });
-    pen.at({ x: cleared ? 0 : -44 * leap, y: -30 * fallen }, hurdle, HURDLE_SIZE);
-    // The faces tell the outcome from the start, so that any one moment reads rightly.
-    const { face, riderFace } = cleared ? jump(0.5) : MOODS.sheepish;
-    pen.at(place, () => drawPony(pen, look, { ...pose, face, riderFace }), 0.84);
-    // The pole that has fallen rolls out in front of its hooves.
-    if (fallen) pen.at({ x: -14, y: mix(-30, 2, ease(fallen)) }, () => pen.rod("M-66-7L66 5", RED, 13), fallen);
-  };
   return card((pen, t) => {
-    for (const cleared of [true, false]) {
-      const middle = (cleared ? -half : half) / 2;
-      const faces = cleared ? clears : knocks;
-      const apart = Math.min(58, (half - 14) / faces.length);
-      panel(pen, middle - half / 2 + 3, half - 6, cleared ? "#d5f0bd" : "#ffd9d2");
-      pen.at({ x: middle, y: cleared ? 66 : 54 }, () => attempt(pen, cleared, t));
-      faces.forEach((face, index) => {
-        pen.at(
-          { x: middle + (index - (faces.length - 1) / 2) * apart, y: 100 },
-          () => drawDieFace(pen, face),
-          apart / 68,
-        );
-      });
-      pen.at({ x: middle - 76, y: -102 }, () => drawVerdict(pen, cleared), clamp(t * 8 - 7));
-    }
+    // It is held at the top of its jump.
+    const leap = clamp(t * 1.5 - 0.25) * 0.5;
+    panel(pen, -CARD.width / 2, CARD.width, "#d5f0bd");
+    pen.at({ x: -104, y: 124 }, () => drawHurdle(pen, level, undefined, { plain: true }), HURDLE_SIZE);
+    const place = { x: mix(-118, -100, leap * 2), y: 124 - jumpHeight(leap) * 64 };
+    pen.at(place, () => drawPony(pen, look, leap ? jump(leap) : gathered(t * 6)), 0.98);
+    pen.at({ x: 116, y: -62 }, () => drawOutcome(pen, clears, true));
+    pen.at({ x: 116, y: 62 }, () => drawOutcome(pen, knocks, false));
   }, still);
 }
 
-function drawVerdict(pen: Pen, cleared: boolean): void {
-  pen.oval(0, 0, 22, 22, cleared ? GREEN : RED);
-  pen.line(cleared ? "M-11 1L-3 9 11-8" : "M-8-8L8 8M8-8L-8 8", WHITE, 6);
+function drawKnockDown(pen: Pen): void {
+  pen.rod("M-44-14V-48M44-14V-48", WHITE, 9);
+  pen.rod("M-40-42L56-10", RED, 13);
+}
+
+/** A tick or a fallen pole, over the faces that lead to it. */
+function drawOutcome(pen: Pen, faces: Face[], cleared: boolean): void {
+  const apart = Math.min(58, 184 / faces.length);
+  pen.fill((path) => path.roundRect(-96, -59, 192, 118, 20), cleared ? WHITE : "#ffd9d2");
+  if (cleared) {
+    pen.oval(0, -28, 23, 23, GREEN);
+    pen.line("M-11-27L-3-19 11-36", WHITE, 6);
+  } else drawKnockDown(pen);
+  faces.forEach((face, index) => {
+    pen.at({ x: (index - (faces.length - 1) / 2) * apart, y: 28 }, () => drawDieFace(pen, face), apart / 68);
+  });
 }
