@@ -22,8 +22,9 @@ export type Ending = Pick<Result, "riders" | "team" | "score"> & { winners: numb
 export interface Descriptor {
   /** Where it is ridden. */
   venue: VenueName;
-  /** Its card on the home screen: 240 by 160 about the origin, over the venue's ground. */
+  /** Its card on the home screen: 240 by 160 about the origin, under a `sky` that no other mode has. */
   picture(pen: Pen): void;
+  sky: string;
   /** Whether all ride for one score, rather than against each other. */
   together: boolean;
   /** Where a seat has more than one pony: how each looks, given the seat's own look. */

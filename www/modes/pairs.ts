@@ -9,6 +9,7 @@ import { whoWins } from "./names.js";
 
 export const pairs: Descriptor = {
   venue: "showground",
+  sky: "#ffc4d6",
   picture(pen) {
     const [first, second] = pairOf(LOOKS[0]);
     pen.at({ x: -60, y: 72 }, () => drawPony(pen, second, MOODS.eager), 0.62);

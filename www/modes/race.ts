@@ -8,6 +8,7 @@ import { whoWins } from "./names.js";
 
 export const race: Descriptor = {
   venue: "showground",
+  sky: "#a5def8",
   picture(pen) {
     pen.at({ x: 80, y: -64 }, () => {
       pen.rod("M0 0V116", WOOD, 3);

@@ -9,6 +9,7 @@ import { whoWins } from "./names.js";
 
 export const show: Descriptor = {
   venue: "showground",
+  sky: "#d9c4f7",
   picture(pen) {
     pen.at({ x: 84, y: -42 }, () => drawRosette(pen, GOLD, 1), 0.75);
     pen.at({ x: 58, y: 66 }, () => drawHurdle(pen, 3, 62, { fallen: 0.45 }), 0.5);

@@ -8,6 +8,7 @@ import { whoWins } from "./names.js";
 
 export const steeple: Descriptor = {
   venue: "countryside",
+  sky: "#ffc99a",
   picture(pen) {
     const [left, right] = [-60, 60].map((x) => ({ x, y: 0 }));
     pen.at({ x: 72, y: 26 }, () => drawChurch(pen), 0.42);

@@ -31,9 +31,9 @@ export function tableOf(setup: Staged<FullSetup>): Table {
 }
 
 /** What lies behind a picture of 240 by 160. */
-export function drawCardGround(pen: Pen, venue: VenueName): void {
+export function drawCardGround(pen: Pen, venue: VenueName, sky?: string): void {
   const { land } = venueOf(venue);
-  pen.spot(0, 0, 200, 200, land.sky[1]);
+  pen.spot(0, 0, 200, 200, sky ?? land.sky[1]);
   pen.spot(-70, 50, 150, 55, land.hills[1]);
   pen.spot(30, 100, 260, 84, land.mown);
 }
@@ -43,7 +43,7 @@ export function modePicture(mode: Mode): HTMLCanvasElement {
     240,
     160,
     (pen) => {
-      drawCardGround(pen, "showground");
+      drawCardGround(pen, "showground", MODES[mode].sky);
       MODES[mode].picture(pen);
     },
     1.2,

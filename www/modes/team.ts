@@ -7,6 +7,7 @@ import { isolated, teamName } from "./names.js";
 
 export const team: Descriptor = {
   venue: "showground",
+  sky: "#ffe58f",
   picture(pen) {
     pen.at({ x: 6, y: -50 }, () => drawBanner(pen), 1.05);
     pen.at({ x: -56, y: 72 }, () => drawPony(pen, LOOKS[1], MOODS.proud), 0.6);

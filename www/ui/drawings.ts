@@ -1,8 +1,10 @@
 // The colourful little drawings on the doors of the menus. Each fits 100 by 100 about the origin.
 
 import { HORSESHOE } from "../board/art/buildings.js";
+import type { Look } from "../board/art/look.js";
 import { BLUE, CREAM, GLOSS, GOLD, INK, LEAF, PINK, RED, SKY_BLUE, WHITE, WOOD } from "../board/art/palette.js";
 import type { Pen } from "../board/art/pen.js";
+import { drawPortrait } from "../board/art/portraits.js";
 import { button, h } from "./dom.js";
 import { picture } from "./pictures.js";
 
@@ -50,23 +52,17 @@ export const rockingHorse: Drawing = (pen) => {
   pen.rod("M-43 24Q-2 52 41 24", RED, 7);
 };
 
-/** These two fill their square, and are shown in a round frame. */
-export const barn: Drawing = (pen) => {
-  pen.fill("M-50-50H50V50H-50Z", RED);
-  pen.line("M-40-50V50M40-50V50M-20-50V0M0-50V0M20-50V0", "#0002", 2);
-  pen.shape("M-35 50V-4A35 35 0 0 1 35-4V50Z", WHITE);
-  pen.shape("M-29 50V-4A29 29 0 0 1 29-4V50Z", "#ffe9a8");
-  // A pony looks out over the half door.
-  pen.shape("M-18-12Q-23-30-16-33L-7-22H7L16-33Q23-30 18-12L17 24H-17Z", "#e08a48");
-  pen.shape("M-11-19Q0-34 11-19Q5-9 0-13Q-6-10-11-19Z", "#8a3a1c");
-  pen.shape("M-44 25H44V54H-44Z", WOOD);
-  pen.oval(0, 17, 19, 13, CREAM);
-  for (const x of [-9, 9]) {
-    pen.spot(x, -3, 4.4, 5.6, INK);
-    pen.spot(x - 1.2, -5, 1.7, 1.9, WHITE);
-  }
-  pen.line("M-7 12h.1M7 12h.1M-8 20Q0 27 8 20", INK, 3);
-};
+/** These two fill their square, and are shown in a round frame. A pony looks out over the half door. */
+export const barn =
+  (look: Look): Drawing =>
+  (pen) => {
+    pen.fill("M-50-50H50V50H-50Z", RED);
+    pen.line("M-40-50V50M40-50V50M-20-50V0M0-50V0M20-50V0", "#0002", 2);
+    pen.shape("M-35 50V-4A35 35 0 0 1 35-4V50Z", WHITE);
+    pen.shape("M-29 50V-4A29 29 0 0 1 29-4V50Z", "#ffe9a8");
+    pen.at({ x: 0, y: -2 }, () => drawPortrait(pen, look, "eager"), 0.72);
+    pen.shape("M-44 28H44V54H-44Z", WOOD);
+  };
 
 export const farAway: Drawing = (pen) => {
   pen.fill("M-50-50H50V50H-50Z", SKY_BLUE);

@@ -1,7 +1,8 @@
 // What there is to win, and the light that it is shown in.
 
-import { ORIGIN, range, TURN } from "../maths.js";
-import { DARK_WOOD, GOLD, SHADE, STAR, WHITE } from "./palette.js";
+import { cycle, ORIGIN, range, TURN } from "../maths.js";
+import { drawRosette } from "./effects.js";
+import { BLUE, DARK_WOOD, GOLD, GREEN, PINK, SHADE, STAR, WHITE } from "./palette.js";
 import type { Pen } from "./pen.js";
 
 /** About 84 by 92. With a `score`, it has that in place of its star. */
@@ -24,4 +25,11 @@ export function drawCup(pen: Pen, score = 0): void {
 export function drawRays(pen: Pen, turn: number, colour: string): void {
   for (const ray of range(10))
     pen.at(ORIGIN, () => pen.fill("M0 0L-17-98Q0-104 17-98Z", colour), 1, turn + (ray * TURN) / 10);
+}
+
+const PLACE_COLOURS = [GOLD, BLUE, PINK, GREEN];
+
+/** The rosette of a place. With a `number` of 0 its middle is blank. */
+export function drawPlace(pen: Pen, place: number, number = place): void {
+  drawRosette(pen, cycle(PLACE_COLOURS, place - 1), number);
 }

@@ -38,6 +38,7 @@ const PERSON: PropKind = {
 const showground: Venue = {
   ...field,
   obstacles: OBSTACLES,
+  friends: [DOG, duck(WHITE)],
   scenery: {
     atStart: [
       [POND, 0, 0],

@@ -3,6 +3,7 @@ import type { Standard } from "../art/hurdle.js";
 import type { Land, Wash } from "../art/landscape.js";
 import type { Obstacle } from "../art/obstacles.js";
 import type { Pen } from "../art/pen.js";
+import type { PropKind } from "../layout/props.js";
 import type { Scenery } from "../layout/scenery.js";
 import type { TrackShape } from "../layout/shape.js";
 import type { Paving } from "../paint/track.js";
@@ -29,6 +30,8 @@ export interface Venue {
   obstacles?: Obstacle[];
   /** What answers a poke on bare ground. It keeps within 60 to each side, and 150 up. */
   tickled?: { draw(pen: Pen, t: number, colour: string): void; cue: Cue };
+  /** Its creatures, which visit the stall of a child who has ridden here. None do, if left out. */
+  friends?: PropKind[];
   /** Played as a game opens. */
   tune?: Recipe;
 }

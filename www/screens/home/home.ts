@@ -3,7 +3,7 @@ import { modePicture, tableOf } from "../../modes/table.js";
 import { isLittle, littleGame, PRINTED_GAME } from "../../play/little-ones.js";
 import { designOf, ridersOf, sharesOnePony } from "../../storage/seating.js";
 import { button, h, icon, labelled, typed, write } from "../../ui/dom.js";
-import { barn, cup, door, drawing, farAway, mapAndPencil, rockingHorse, ruleBook } from "../../ui/drawings.js";
+import { cup, door, drawing, farAway, mapAndPencil, rockingHorse, ruleBook } from "../../ui/drawings.js";
 import { title } from "../../ui/title.js";
 import { grownUpsButton, playButton, type ToolsNeed, tools } from "../parts/tools.js";
 import type { Uses } from "../services.js";
@@ -72,7 +72,7 @@ export function homeScreen(uses: Needs): Screen {
     riding.pony,
     h("div.notes", {}, course, resume, update),
     play,
-    door(drawing(barn), menu.stable, () => nav.go({ to: "stable" }), "outing to-stable"),
+    door(riding.stall, menu.stable, () => nav.go({ to: "stable" }), "outing to-stable"),
     door(drawing(farAway), menu.tour, () => nav.go({ to: "tour" }), "outing to-tour"),
     h("div.cards", { role: "group", "aria-label": menu.games }, ...cards),
     h(

@@ -31,6 +31,8 @@ interface Spot {
   /** How far its block reaches. The first of a level row has one block for them all. */
   span: number;
   rise: number;
+  /** How far a back row is above the ground. */
+  drop: number;
   /** The size of one of the pony's units. */
   unit: number;
 }
@@ -69,7 +71,8 @@ function fit(rows: Entrant[][], room: Room, level: boolean): Map<Entrant, Spot> 
   while (heightAt(most) > free) most *= 0.98;
 
   const spots = new Map<Entrant, Spot>();
-  let bottom = (free - heightAt(most)) / 4;
+  const ground = (free - heightAt(most)) / 4;
+  let bottom = ground;
   rows.forEach((row, at) => {
     const scale = Math.min(most, units[at]);
     const natural = row.map((entrant) => widthOf(entrant) * shareOf(entrant) * scale);
@@ -81,7 +84,8 @@ function fit(rows: Entrant[][], room: Room, level: boolean): Map<Entrant, Spot> 
       const left = total(widths.slice(0, index)) - total(widths) / 2;
       const [unit, rise] = [scale * shareOf(entrant), scale * riseOf(entrant)];
       const shared = index ? 0 : total(widths);
-      spots.set(entrant, { left, bottom, width: widths[index], span: level ? shared : widths[index], unit, rise });
+      const [width, drop] = [widths[index], Math.max(0, bottom - ground - room.plate / 2)];
+      spots.set(entrant, { left, bottom, width, span: level ? shared : width, unit, rise, drop });
     });
     bottom += rowHeight(row) * scale + room.plate;
   });

@@ -1,5 +1,6 @@
 // Those who have stayed for the prize-giving, in a row behind the podium.
 
+import type { Pen } from "../../board/art/pen.js";
 import { drawPerson } from "../../board/art/people.js";
 import { range } from "../../board/maths.js";
 import { picture } from "../../ui/pictures.js";
@@ -8,9 +9,9 @@ import { picture } from "../../ui/pictures.js";
 const KNOT = { people: 3, apart: 46, width: 200, height: 124 };
 const MOST_KNOTS = 12;
 
-function knot(index: number): HTMLCanvasElement {
+function knot(index: number, unit: number): HTMLCanvasElement {
   const { people, apart, width, height } = KNOT;
-  return picture(width, height, (pen) => {
+  const draw = (pen: Pen): void => {
     // The middle one stands in front.
     for (const place of [-1, 1, 0]) {
       const who = index * people + place + 1;
@@ -18,13 +19,14 @@ function knot(index: number): HTMLCanvasElement {
         drawPerson(pen, who, who % 2 ? 0.5 : 0.25, place),
       );
     }
-  });
+  };
+  return picture(width, height, draw, unit);
 }
 
 /** Fills `crowd` to a `width`, standing at `bottom`. Both are in CSS pixels, as is `unit`. */
 export function gather(crowd: HTMLElement, width: number, bottom: number, unit: number): void {
   const wanted = Math.min(MOST_KNOTS, Math.ceil(width / (KNOT.people * KNOT.apart * unit)));
-  if (wanted !== crowd.childElementCount) crowd.replaceChildren(...range(wanted).map(knot));
+  if (wanted !== crowd.childElementCount) crowd.replaceChildren(...range(wanted).map((index) => knot(index, unit)));
   crowd.style.setProperty("--bottom", `${bottom}px`);
   crowd.style.setProperty("--unit", `${unit}px`);
 }

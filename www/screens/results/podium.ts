@@ -83,6 +83,7 @@ export function layOut(list: HTMLElement, crowd: HTMLElement, stands: Stand[], l
   stands.forEach(({ element }, index) => {
     for (const [name, pixels] of Object.entries({ ...spots[index], plate }))
       element.style.setProperty(`--${name}`, `${pixels}px`);
+    element.classList.toggle("behind", spots[index].drop > 0);
     element.classList.toggle("facing-left", !level && spots[index].left >= 0 && stands[index].place > 1);
   });
 }

@@ -1,24 +1,26 @@
 // What a game has earned the children who rode in it. It is fetched with the prize-giving on show.
 
 import { MOODS, REJOICE } from "../../board/art/acts/resting.js";
-import { drawRosette } from "../../board/art/effects.js";
-import { drawGift } from "../../board/art/gifts/index.js";
+import { drawParcel, drawPeeping, drawUnwrapped, drawUnwrapping } from "../../board/art/gifts/parcel.js";
 import { LOOKS } from "../../board/art/look.js";
-import { BLUE, GLOSS, GOLD, PINK, RED } from "../../board/art/palette.js";
+import { drawPlace } from "../../board/art/prizes.js";
 import { lookFrom, slotOf } from "../../board/art/wardrobe.js";
 import { range } from "../../board/maths.js";
+import { venueOf } from "../../board/venues/index.js";
 import { more } from "../../i18n/more.js";
 import type { Words } from "../../i18n/words.js";
 import { isolated } from "../../modes/names.js";
+import { reducesMotion } from "../../platform/motion.js";
 import { type Child, presentIn, ridingName } from "../../storage/children.js";
-import { allRides, earningsOf, giftsFrom, ridesOf, type Wish } from "../../storage/earnings.js";
+import { allRides, earningsOf, giftsFrom, type Ride, ridesOf, type Wish } from "../../storage/earnings.js";
 import type { GiftName } from "../../storage/gifts.js";
 import type { Style } from "../../storage/occasion.js";
 import { changeChild } from "../../storage/stable.js";
 import { button, h, put } from "../../ui/dom.js";
-import { barn, type Drawing, drawing } from "../../ui/drawings.js";
+import { barn, drawing } from "../../ui/drawings.js";
 import { livePony } from "../../ui/live-pony.js";
 import { picture } from "../../ui/pictures.js";
+import { toy } from "../../ui/toy.js";
 import { needWords } from "../parts/need.js";
 import type { Uses } from "../services.js";
 import type { Sheet } from "../view.js";
@@ -28,22 +30,14 @@ export type PresentsNeed = Uses<"words" | "library" | "nav" | "sound" | "say">;
 /** One child's share of a game. */
 interface Haul {
   child: Child;
+  ride: Ride;
   gifts: GiftName[];
   next?: Wish;
 }
 
-const parcel =
-  (paper: string): Drawing =>
-  (pen) => {
-    pen.box(-35, -8, 70, 52, 6, paper);
-    pen.box(-41, -22, 82, 20, 6, paper);
-    pen.line("M-27 6V22", GLOSS, 5);
-    pen.shape("M-8-22H8V44H-8Z", GOLD);
-    pen.shape("M0-23C-34-58-44-18 0-23C34-58 44-18 0-23Z", GOLD);
-    pen.oval(0, -25, 8, 7, GOLD);
-  };
-
-const giftPicture = (gift: GiftName): HTMLCanvasElement => picture(116, 116, (pen) => drawGift(pen, gift), 1.4);
+const UNWRAPPING_MS = 1400;
+/** The side of a parcel's canvas, which has room for its lid to fly. */
+const PARCEL_ROOM = 300;
 
 /** The gift to come, with a spot for each time that it needs, or for the last ten. */
 function nextGift(words: Words, { gift, need, done }: Wish): HTMLElement {
@@ -52,11 +46,16 @@ function nextGift(words: Words, { gift, need, done }: Wish): HTMLElement {
     .slice(-10)
     .map((time) => h("i", { class: time < done ? "done" : undefined }));
   const title = gifts.next(gifts.names[gift], needWords(words, need));
-  return h("span.to-come", { role: "img", title }, giftPicture(gift), h("span.spots", {}, ...spots));
+  return h(
+    "span.to-come",
+    { role: "img", title },
+    picture(108, 108, (pen) => drawPeeping(pen, gift), 1.4),
+    h("span.spots", {}, ...spots),
+  );
 }
 
 /** A tap unwraps a present, and puts it on the pony if it can be worn. Another takes it off again. */
-function unwrapping(uses: PresentsNeed, { child, gifts, next }: Haul): HTMLElement {
+function unwrapping(uses: PresentsNeed, { child, ride, gifts, next }: Haul): HTMLElement {
   const { words, library } = uses;
   const labels = more(words).gifts;
   const stand = h("div.wearer");
@@ -74,48 +73,55 @@ function unwrapping(uses: PresentsNeed, { child, gifts, next }: Haul): HTMLEleme
     if (glad) pony.perform(REJOICE, { ms: 900, pose: () => MOODS.proud });
   }
 
-  function present(gift: GiftName, index: number): HTMLElement {
+  function present(gift: GiftName): HTMLElement {
     const slot = slotOf(gift);
     const before = slot && styleNow()[slot];
     const name = labels.names[gift];
+    let taps = 0;
+    const { canvas, paint, stir } = toy(PARCEL_ROOM, (pen, t) => {
+      if (!taps) pen.at({ x: 0, y: 12 }, () => drawParcel(pen, gift), 1.45);
+      else (taps === 1 && t ? drawUnwrapping : drawUnwrapped)(pen, gift, t);
+    });
     function onTap(): void {
-      const wrapped = element.classList.contains("wrapped");
+      const wrapped = !taps++;
       const wearing = !!slot && !wrapped && styleNow()[slot] === gift;
       if (slot)
         changeChild(library, child.id, { style: { [slot]: wearing ? (before !== gift && before) || "none" : gift } });
       element.classList.remove("wrapped");
       element.setAttribute("aria-label", slot ? labels.wear(name) : labels.inStall(name));
       if (slot) element.setAttribute("aria-pressed", String(!wearing));
-      put(element, giftPicture(gift));
+      if (reducesMotion()) paint();
+      else stir(UNWRAPPING_MS);
       uses.sound(wrapped ? "magic" : "pop");
       uses.say(name);
       showPony(!wearing);
     }
-    const element = button(
-      "present wrapped",
-      { "aria-label": labels.unwrap },
-      onTap,
-      drawing(parcel([RED, BLUE, PINK][index % 3])),
-    );
+    const element = button("present wrapped", { "aria-label": labels.unwrap }, onTap, canvas);
     return element;
   }
 
   showPony(false);
-  const rosette = picture(76, 100, (pen) => pen.at({ x: 0, y: -14 }, () => drawRosette(pen, GOLD, 0)));
+  const rosette = picture(76, 100, (pen) => pen.at({ x: 0, y: -14 }, () => drawPlace(pen, ride.place)));
   const heading = h(
     "h3",
     { dir: words.direction },
     rosette,
     labels.rosette(isolated(ridingName(child) ?? words.ponies[0])),
   );
-  return h(
+  const haul = h(
     "section.haul",
     // The pony faces its presents.
     { dir: "ltr" },
     heading,
     stand,
-    h("div.parcels", {}, ...gifts.map(present), next && nextGift(words, next)),
+    h("div.parcels", {}, ...gifts.map(present), !gifts.length && next && nextGift(words, next)),
+    gifts.length > 0 && next && nextGift(words, next),
   );
+  // They are opened where they were won.
+  const { sky, hills, mown } = venueOf(ride.venue ?? "showground").land;
+  for (const [name, colour] of Object.entries({ sky: sky[1], hill: hills[1], ground: mown }))
+    haul.style.setProperty(`--${name}`, colour);
+  return haul;
 }
 
 function presentsSheet(uses: PresentsNeed, hauls: Haul[]): Sheet {
@@ -124,7 +130,15 @@ function presentsSheet(uses: PresentsNeed, hauls: Haul[]): Sheet {
   return {
     title: more(words).gifts.title,
     content: hauls.map((haul) => unwrapping(uses, haul)),
-    footer: [button("gold stall-door", {}, toStall, drawing(barn), h("span", {}, words.menu.stable))],
+    footer: [
+      button(
+        "gold stall-door",
+        {},
+        toStall,
+        drawing(barn(lookFrom(hauls[0].child.style, LOOKS[0]))),
+        h("span", {}, words.menu.stable),
+      ),
+    ],
   };
 }
 
@@ -137,16 +151,23 @@ export function presentsDoor(uses: PresentsNeed, id: string): HTMLElement | unde
   const labels = more(words).gifts;
   const rides = allRides(library);
   const riders = rides.filter(({ game }) => game === id);
-  const hauls = presentIn(library.children)
-    .filter((child) => riders.some((rider) => rider.child === child.id))
-    .map((child): Haul => {
-      const own = ridesOf(library, child.id, rides);
-      return { child, gifts: giftsFrom(own, id), next: earningsOf(own).next };
-    });
+  const hauls = presentIn(library.children).flatMap((child): Haul[] => {
+    const own = ridesOf(library, child.id, rides);
+    const ride = own.find(({ game }) => game === id);
+    return ride ? [{ child, ride, gifts: giftsFrom(own, id), next: earningsOf(own).next }] : [];
+  });
   if (!riders.length) return undefined;
-  if (!hauls.length) return door("own-pony", labels.ownPony, () => nav.go({ to: "stable" }), drawing(barn));
+  if (!hauls.length)
+    return door("own-pony", labels.ownPony, () => nav.go({ to: "stable" }), drawing(barn(LOOKS[riders[0].pony])));
   const open = (): void => nav.open(() => presentsSheet(uses, hauls));
-  if (hauls.some(({ gifts }) => gifts.length)) return door("new", labels.title, open, drawing(parcel(RED)));
+  const [first] = hauls.flatMap(({ gifts }) => gifts);
+  if (first)
+    return door(
+      "new",
+      labels.title,
+      open,
+      drawing((pen) => drawParcel(pen, first)),
+    );
   const { next } = hauls[0];
   return next && door("", labels.title, open, nextGift(words, next));
 }

@@ -1,10 +1,9 @@
 // What is handed out. Each is a canvas that the style sheet sizes in the ponies' own units.
 
-import { drawRosette } from "../../board/art/effects.js";
-import { BLUE, GLOSS, GOLD, GREEN, LEAF, ORANGE, PINK, RED, SHADE, STAR, WHITE } from "../../board/art/palette.js";
+import { GLOSS, LEAF, ORANGE, PINK, RED, SHADE, STAR, WHITE } from "../../board/art/palette.js";
 import type { Pen } from "../../board/art/pen.js";
 import type { Pose } from "../../board/art/pony-rig.js";
-import { drawCup } from "../../board/art/prizes.js";
+import { drawCup, drawPlace } from "../../board/art/prizes.js";
 import { carried, cycle, mix, ORIGIN } from "../../board/maths.js";
 import { picture } from "../../ui/pictures.js";
 
@@ -39,14 +38,12 @@ export const treat = (index: number): HTMLCanvasElement =>
     pen.shape("M-18-10H18Q16 3 0 3T-18-10Z", PINK);
   });
 
-const ROSETTES = [GOLD, BLUE, PINK, GREEN];
-
 /** On the pony's shoulder. As `pinned` goes from 0 to 1, it flies in from the viewer's hand. */
 export function drawWornRosette(pen: Pen, { shift, drop, hop, pitch }: Pose, place: number, pinned: number): void {
   const { x, y } = carried({ x: shift, y: drop - hop - 50 }, pitch, { x: 22, y: 4 });
   const away = 1 - pinned ** 3;
   const draw = (): void => {
-    drawRosette(pen, ROSETTES[place - 1], 0);
+    drawPlace(pen, place, 0);
     pen.at(ORIGIN, () => pen.fill(STAR, place === 1 ? RED : ORANGE), 1.3);
   };
   pen.faded(pinned * 5, () => pen.at({ x: x + away * 20, y: y - away * 30 }, draw, mix(0.46, 1.2, away), away * 0.6));

@@ -27,9 +27,9 @@ const WIDE: Plan = {
   up: 216,
   down: 44,
   things: {
-    present: [165, -26, 60, 60],
+    present: [165, -26, 52, 52],
     rosettes: [146, -142, 100, 50],
-    window: [-52, -134, 74, 74],
+    window: [-56, -142, 84, 84],
     hay: [-165, -28, 60, 48],
     bunting: [-136, -196, 124, 38],
     trophy: [-170, -152],
@@ -55,7 +55,7 @@ const TALL: Plan = {
   up: 272,
   down: 46,
   things: {
-    present: [80, -34, 54, 54],
+    present: [84, -22, 42, 42],
     rosettes: [58, -248, 96, 48],
     window: [-58, -136, 74, 74],
     bunting: [-52, -252, 108, 38],

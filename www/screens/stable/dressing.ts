@@ -7,11 +7,11 @@ import type { Wish } from "../../storage/earnings.js";
 import { GIFT_NAMES } from "../../storage/gifts.js";
 import { button, h } from "../../ui/dom.js";
 import { refill } from "../../ui/forms.js";
+import { toy } from "../../ui/toy.js";
 import { SIGNS } from "./art/signs.js";
 import { drawSwatch } from "./art/swatches.js";
 import { TA_DA } from "./care/shows.js";
 import type { StallPony } from "./pony.js";
-import { toy } from "./toy.js";
 import type { Visit } from "./visit.js";
 import { wishButton } from "./wish.js";
 
@@ -29,6 +29,8 @@ const DRAWERS: Record<"pony" | "rider", Partial<Record<Drawer, Slot[]>>> = {
   },
   rider: { face: ["skin", "glasses"], hair: ["hair", "hairColour"], helmet: ["helmet", "crest"], jacket: ["jacket"] },
 };
+
+const FEW = 16;
 
 function middleOf(element: Element): number {
   const { x, width } = element.getBoundingClientRect();
@@ -102,6 +104,7 @@ export function dressing(visit: Visit, pony: StallPony, whom: "pony" | "rider"):
           { role: "group", "aria-label": stable.slots[slot] },
           ...WARDROBE[slot].map((name) => choice(slot, name)),
         );
+      choices.classList.toggle("few", slots.flatMap((slot) => WARDROBE[slot]).length <= FEW);
       refill(choices, ...slots.map(rack));
     }
     for (const update of updates) update();

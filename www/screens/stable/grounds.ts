@@ -6,10 +6,10 @@ import { type Box, clamp, overlaps } from "../../board/maths.js";
 import { more } from "../../i18n/more.js";
 import type { Cue } from "../../platform/cues.js";
 import { button, h } from "../../ui/dom.js";
+import { toy } from "../../ui/toy.js";
 import { type Building, drawLoft, drawOutside, EAVES } from "./art/outside.js";
 import { boxOf, placeAt } from "./boxes.js";
 import { SOUNDS } from "./sounds.js";
-import { toy } from "./toy.js";
 import type { Needs } from "./visit.js";
 
 const LEAST_TARGET = 44;

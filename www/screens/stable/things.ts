@@ -2,18 +2,21 @@
 
 import { TRICKS } from "../../board/art/acts/tricks.js";
 import { drawGift, type StallGift } from "../../board/art/gifts/index.js";
+import { drawPeeping } from "../../board/art/gifts/parcel.js";
 import type { Pen } from "../../board/art/pen.js";
 import { more } from "../../i18n/more.js";
 import type { Cue } from "../../platform/cues.js";
 import { button, h } from "../../ui/dom.js";
+import { toy } from "../../ui/toy.js";
 import type { Arrangement, Thing } from "./arrange.js";
-import { drawBale, drawGarland, drawPresent, drawWindow } from "./art/barn.js";
+import { drawBale, drawGarland } from "./art/barn.js";
 import { drawRosettes } from "./art/rosettes.js";
+import { drawWindow } from "./art/window.js";
 import { placeAt } from "./boxes.js";
 import { DANCE, SHINE, type Show } from "./care/shows.js";
+import { type Friend, friendOn, friendsFrom } from "./friends.js";
 import type { StallPony } from "./pony.js";
 import { SOUNDS } from "./sounds.js";
-import { toy } from "./toy.js";
 import type { Visit } from "./visit.js";
 
 const [REAR, GIGGLE, SNEEZE, BUCK, BOW] = TRICKS;
@@ -60,15 +63,23 @@ export function things(visit: Visit, pony: StallPony, showWall: () => void) {
   const { stable, gifts } = more(words);
   const element = h("div.things");
   const made = new Map<Thing, { button: HTMLElement; paint(): void }>();
+  let friends: Friend[] = [];
+  const friend = (): Friend | undefined => friendOn(new Date(), visit.mornings, friends);
+  friendsFrom(visit.venues).then((found) => {
+    friends = found;
+    made.get("window")?.paint();
+  });
 
   const fixtures: Partial<Record<Thing, Making>> = {
     window: {
       label: stable.window,
-      draw: (pen, t) => drawWindow(pen, t, visit.night),
+      ms: 1800,
+      draw: (pen, t) => drawWindow(pen, t, visit.night, friend()),
       onPoke(window) {
         visit.night = !visit.night;
+        if (!visit.night) visit.mornings++;
         window.setAttribute("aria-pressed", String(visit.night));
-        visit.uses.sound(visit.night ? SOUNDS.lullaby : "chirp");
+        visit.uses.sound(visit.night ? SOUNDS.lullaby : (friend()?.kind.cue ?? "chirp"));
         pony.sleep(visit.night);
       },
     },
@@ -80,7 +91,11 @@ export function things(visit: Visit, pony: StallPony, showWall: () => void) {
         pony.glance(hay);
       },
     },
-    present: { label: stable.next, draw: (pen, t) => drawPresent(pen, t, visit.earnings.next?.gift), onPoke: showWall },
+    present: {
+      label: stable.next,
+      draw: (pen, t) => visit.earnings.next && drawPeeping(pen, visit.earnings.next.gift, t),
+      onPoke: showWall,
+    },
     rosettes: {
       label: stable.latest,
       width: 200,
@@ -114,7 +129,8 @@ export function things(visit: Visit, pony: StallPony, showWall: () => void) {
 
   /** Shows those that the child has and that there is room for. */
   function place({ things: boxes }: Arrangement): void {
-    const had = (name: Thing): boolean => !isStallGift(name) || visit.earnings.earned.includes(name);
+    const { earned, next } = visit.earnings;
+    const had = (name: Thing): boolean => (isStallGift(name) ? earned.includes(name) : name !== "present" || !!next);
     for (const name of boxes.keys()) {
       const making = isStallGift(name) ? giftOf(name) : fixtures[name];
       if (making && had(name) && !made.has(name)) make(name, making);

@@ -5,9 +5,9 @@ import { watchDrags } from "../../board/drags.js";
 import { more } from "../../i18n/more.js";
 import { button, h } from "../../ui/dom.js";
 import { pointingHand } from "../../ui/hand.js";
+import { toy } from "../../ui/toy.js";
 import { drawTool, isFood, TOOLS, type Tool } from "./art/tools.js";
 import type { StallPony } from "./pony.js";
-import { toy } from "./toy.js";
 import type { Visit } from "./visit.js";
 
 export function tray(visit: Visit, pony: StallPony): { element: HTMLElement; refresh(): void } {

@@ -5,6 +5,7 @@ import { lookFrom } from "../../board/art/wardrobe.js";
 import { cycle, total } from "../../board/maths.js";
 import { more } from "../../i18n/more.js";
 import type { Words } from "../../i18n/words.js";
+import { VENUE_NAMES, type VenueName } from "../../platform/venue-names.js";
 import type { Child, ChildEntry, Claim } from "../../storage/children.js";
 import {
   allRides,
@@ -35,6 +36,8 @@ export class Visit {
   /** The one that is open in the wardrobe. */
   drawer = "";
   night = false;
+  /** How often the night has been ended at the window. */
+  mornings = 0;
   /** Whether the pony's favourite has been found. */
   tasted = false;
   /** A number of the pony's own, for its voice and its taste. */
@@ -43,6 +46,8 @@ export class Visit {
   look!: Look;
   /** Of each rosette, the oldest first. */
   places!: number[];
+  /** Where the child has ridden. */
+  venues!: VenueName[];
   earnings!: Earnings;
   /** For each rider whose rosettes the child has claimed, the last of them. */
   claimed!: Map<Claim["rider"], Ride>;
@@ -70,6 +75,7 @@ export class Visit {
     if (entry) this.child = { ...entry, id };
     this.look = lookOfChild(this.child);
     this.places = rides.map(({ place }) => place);
+    this.venues = VENUE_NAMES.filter((name) => rides.some(({ venue }) => venue === name));
     this.earnings = earningsOf(rides);
     const claimed = everyones.filter(({ child, by }) => child === id && by === "claim");
     this.claimed = new Map(claimed.map((ride) => [riderKey(ride.name) || ride.pony, ride]));

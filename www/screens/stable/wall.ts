@@ -2,6 +2,7 @@
 
 import { drawGift } from "../../board/art/gifts/index.js";
 import { LOOKS } from "../../board/art/look.js";
+import { drawPlace } from "../../board/art/prizes.js";
 import { slotOf } from "../../board/art/wardrobe.js";
 import { more } from "../../i18n/more.js";
 import { isolated } from "../../modes/names.js";
@@ -11,12 +12,12 @@ import { same } from "../../storage/text.js";
 import { button, type Child, h, icon, typed } from "../../ui/dom.js";
 import { refill } from "../../ui/forms.js";
 import { picture, portrait } from "../../ui/pictures.js";
-import { drawPlace, drawRosettes } from "./art/rosettes.js";
+import { toy } from "../../ui/toy.js";
+import { drawRosettes } from "./art/rosettes.js";
 import { HELLO, SHINE, TA_DA } from "./care/shows.js";
 import type { Panel } from "./dressing.js";
 import type { StallPony } from "./pony.js";
 import { answer, isStallGift } from "./things.js";
-import { toy } from "./toy.js";
 import type { Visit } from "./visit.js";
 import { wishButton, wishCard } from "./wish.js";
 

@@ -1,18 +1,18 @@
 // A gift that is still to come, and how it is earned.
 
 import { drawGift } from "../../board/art/gifts/index.js";
+import { drawPeeping } from "../../board/art/gifts/parcel.js";
 import { range } from "../../board/maths.js";
 import { more } from "../../i18n/more.js";
 import type { Words } from "../../i18n/words.js";
 import type { Wish } from "../../storage/earnings.js";
 import { button, h, icon } from "../../ui/dom.js";
 import { picture } from "../../ui/pictures.js";
+import { toy } from "../../ui/toy.js";
 import { needPicture, needWords } from "../parts/need.js";
 import type { Sheet } from "../view.js";
-import { toy } from "./toy.js";
 import type { Visit } from "./visit.js";
 
-const LOCK = "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3";
 /** A longer way shows only its last steps. */
 const MOST_STEPS = 6;
 
@@ -53,6 +53,6 @@ export function wishButton({ uses }: Visit, wish: Wish): HTMLElement {
     uses.sound("glint");
     uses.say(label);
   };
-  const { canvas } = toy(116, (pen) => drawGift(pen, wish.gift));
-  return button("swatch locked", { "aria-label": label, title: label }, explain, canvas, icon(LOCK));
+  const { canvas } = toy(108, (pen) => drawPeeping(pen, wish.gift));
+  return button("swatch locked", { "aria-label": label, title: label }, explain, canvas);
 }

@@ -14,13 +14,13 @@ import { button, enable, h, labelled, round, typed } from "../../ui/dom.js";
 import { FORM_STYLES, refill } from "../../ui/forms.js";
 import { pointingHand } from "../../ui/hand.js";
 import { portrait } from "../../ui/pictures.js";
+import { type Toy, toy } from "../../ui/toy.js";
 import type { Screen, Sheet } from "../view.js";
 import { PICKED_NAMES } from "./art/names.js";
 import { drawHome, drawVacancy } from "./art/yard.js";
 import { boxOf } from "./boxes.js";
 import { grounds } from "./grounds.js";
 import thingStyles from "./things.css";
-import { type Toy, toy } from "./toy.js";
 import { lookOfChild, type Needs, ponyNameOf } from "./visit.js";
 import styles from "./yard.css";
 

@@ -3,7 +3,7 @@
 import { CREAM, INK, PINK, STRAW, WHITE, WOOD } from "../../board/art/palette.js";
 import type { Pen, Trace } from "../../board/art/pen.js";
 import { drawBloom } from "../../board/art/plants.js";
-import { between, distance, type Point, range, scatter } from "../../board/maths.js";
+import { between, cycle, distance, type Point, range, scatter } from "../../board/maths.js";
 import { VENUE_NAMES, type VenueName } from "../../platform/venue-names.js";
 import { SIGHTS, type SightName } from "./sights.js";
 
@@ -157,11 +157,18 @@ export function drawIsland(pen: Pen, width: number, height: number, ridden: numb
       });
       pen.fill(rounded(patch), REGIONS[VENUE_NAMES[index]]);
     }
+    // The shore curves inside its points, and a tree must be whole.
+    const edge = coast.flatMap((corner, index) => {
+      const [from, to] = [-1, 1].map((way) => between(corner, cycle(coast, index + way), 0.5));
+      return range(13).map((step) => along(from, corner, to, step / 12));
+    });
+    const isInland = ({ x, y }: Point): boolean => edge.every((place) => distance(place, { x, y: y - 20 }) > 36);
     const isClear = (spot: Point): boolean =>
+      isInland(spot) &&
       places.every((place) => Math.hypot((spot.x - place.x) / 1.45, spot.y - place.y - 10) > 108) &&
       sightsFor(width, height).every(([name, at]) => distance(point(at), spot) > SIGHTS[name].across * 0.6) &&
       stretches.flat().every((step) => distance(step, spot) > 34);
-    const spots = range(170).map(anywhere).filter(isClear);
+    const spots = range(300).map(anywhere).filter(isClear);
     for (const spot of spots.sort((one, other) => one.y - other.y)) {
       const kind = random();
       if (kind > 0.7) drawBloom(pen, spot.x, spot.y, kind > 0.85 ? WHITE : PINK, 1);

@@ -1,22 +1,7 @@
 // The gifts that stand or hang in the stall. Each is about 100 by 100. `t` runs from 0 to 1 at a poke.
 
 import { clamp, cycle, ease, hump, ORIGIN, range, TURN } from "../../maths.js";
-import {
-  BLUE,
-  CORAL,
-  CREAM,
-  DARK_WOOD,
-  GOLD,
-  INK,
-  LEAF,
-  PINK,
-  RED,
-  SKY_BLUE,
-  STAR,
-  STRAW,
-  WHITE,
-  WOOD,
-} from "../palette.js";
+import { BLUE, CORAL, CREAM, DARK_WOOD, GOLD, INK, LEAF, PINK, RED, SKY_BLUE, STAR, WHITE, WOOD } from "../palette.js";
 import { ovalPath, type Pen } from "../pen.js";
 import { held, hops, swing } from "../stir.js";
 import { RAINBOW, SPARKLE } from "../wardrobe/sketch.js";
@@ -74,11 +59,14 @@ export function drawLantern(pen: Pen, t: number): void {
   pen.at({ x: 0, y: -46 }, draw, 1, swing(t, 2) * 0.4);
 }
 
+/** Darker than the straw that it stands on. */
+const SAND = "#e9a566";
+
 export function drawSandcastle(pen: Pen, t: number): void {
   pen.line("M0-20V-48");
   pen.at({ x: 0, y: -42 }, () => pen.shape("M0-7L20 0 0 7Z", RED), 1, swing(t, 5) * 0.4);
-  pen.shape("M-18 20L-15-26H-8V-19H-3V-26H3V-19H8V-26H15L18 20Z", STRAW);
-  pen.shape("M-46 46L-41-2H-34V5H-28V-2H-21L-19 14H19L21-2H28V5H34V-2H41L46 46Z", STRAW);
+  pen.shape("M-18 20L-15-26H-8V-19H-3V-26H3V-19H8V-26H15L18 20Z", SAND);
+  pen.shape("M-46 46L-41-2H-34V5H-28V-2H-21L-19 14H19L21-2H28V5H34V-2H41L46 46Z", SAND);
   pen.shape("M-10 46V34A10 10 0 0 1 10 34V46Z", DARK_WOOD);
   pen.line("M0-8v6M-31 16v5M31 16v5", DARK_WOOD, 5);
   pen.at({ x: -31, y: 35 }, () => pen.fill(STAR, CORAL), 0.65);

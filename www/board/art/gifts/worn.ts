@@ -92,7 +92,7 @@ export const BLANKETS = {
 
 export const RIBBON = [
   shape("M-2 0L-11 18-5 16-2 20 1 6 5 20 8 15 13 17 3 0Z", "tack"),
-  shape(BOW, "tack"),
+  shape(BOW, RED),
   shape(discs(0, 0, 3.8), WHITE),
 ];
 export const bloom = (colour: string): Mark[] => [

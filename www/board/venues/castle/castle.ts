@@ -75,6 +75,7 @@ export default {
   standard: turret,
   obstacles,
   tickled: { draw: court.drawFireflies, cue: sounds.chimes },
+  friends: [DRAGON, FROG, OWL],
   tune: sounds.minstrels,
   scenery: {
     landmarks: [

@@ -75,6 +75,7 @@ export default {
   paving: verges,
   standard: harvest.gatepost,
   tickled: { draw: harvest.drawLeaves, cue: "rustle" },
+  friends: [SHEEP, PIG, COW],
   tune: sounds.jig,
   obstacles: OBSTACLES,
   scenery: {

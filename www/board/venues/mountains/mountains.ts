@@ -56,6 +56,7 @@ export default {
   standard: firPost,
   obstacles,
   tickled: { draw: creatures.drawFlurry, cue: sounds.sleighBells },
+  friends: [MARMOT, GOAT, SNOWMAN],
   tune: sounds.waltz,
   scenery: {
     landmarks: [

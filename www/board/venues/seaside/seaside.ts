@@ -72,6 +72,7 @@ export default {
   standard: surfboard,
   obstacles,
   tickled: { draw: beach.drawBubbles, cue: sounds.bubbles },
+  friends: [SEAL, CRAB, WHALE],
   tune: sounds.calypso,
   scenery: {
     landmarks: [

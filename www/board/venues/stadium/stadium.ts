@@ -70,6 +70,7 @@ export default {
   standard: starColumn,
   obstacles,
   tickled: { draw: parade.drawConfetti, cue: sounds.popper },
+  friends: [MASCOT, DRUMMER],
   tune: sounds.anthem,
   scenery: {
     landmarks: [

@@ -1,12 +1,11 @@
 // The inside of a stall, in the pony's units from its hooves.
 
-import { drawGift, type Gift } from "../../../board/art/gifts/index.js";
-import { CREAM, DARK_WOOD, GOLD, INK, LEAF, PINK, RED, STAR, STRAW, WHITE, WOOD } from "../../../board/art/palette.js";
-import { circlesPath, type Pen } from "../../../board/art/pen.js";
+import { CREAM, DARK_WOOD, INK, PINK, RED, STRAW, WHITE, WOOD } from "../../../board/art/palette.js";
+import type { Pen } from "../../../board/art/pen.js";
 import { drawFace } from "../../../board/art/people.js";
-import { held, hops, swing } from "../../../board/art/stir.js";
+import { held, swing } from "../../../board/art/stir.js";
 import { RAINBOW } from "../../../board/art/wardrobe/sketch.js";
-import { type Box, cycle, hump, range, scatter } from "../../../board/maths.js";
+import { type Box, cycle, range, scatter } from "../../../board/maths.js";
 
 const FLOOR = -24;
 const DADO = -66;
@@ -76,45 +75,6 @@ export function drawShelf(pen: Pen, { x, y, width, height }: Box): void {
   pen.box(x, y, width, height, 3, WOOD);
 }
 
-/** 100 by 100. */
-export function drawWindow(pen: Pen, t: number, night: boolean): void {
-  const pane = "M-42 40V-4A42 42 0 0 1 42-4V40Z";
-  pen.fill(pane, night ? "#33407f" : "#a5def8");
-  pen.within(pane, () => {
-    const light = (): void => {
-      if (night) pen.oval(0, 0, 19, 19, CREAM);
-      else {
-        for (const ray of range(8))
-          pen.at({ x: 0, y: 0 }, () => pen.line("M0-23V-28", GOLD, 4), 1, ray * 0.785 + t * 1.57);
-        pen.spot(0, 0, 19, 19, GOLD);
-      }
-      drawFace(pen, night ? 1 : held(t));
-    };
-    pen.at({ x: 8, y: -10 + (t ? (1 - t) ** 3 * 60 : 0) }, light, 0.9);
-    if (night)
-      for (const [x, y] of [
-        [-26, -14],
-        [-14, -31],
-        [-22, 6],
-        [33, 8],
-      ])
-        pen.at({ x, y }, () => pen.fill(STAR, GOLD), 0.4);
-    else
-      pen.fill(
-        circlesPath([
-          [-32, 2, 8],
-          [-22, -2, 10],
-          [-13, 4, 6],
-        ]),
-        WHITE,
-      );
-    pen.spot(-26, 44, 44, 26, night ? "#2f6660" : "#a7d877");
-    pen.spot(30, 48, 46, 26, night ? "#255550" : LEAF);
-  });
-  pen.rod(pane, WHITE, 6);
-  pen.box(-49, 38, 98, 9, 4, WOOD);
-}
-
 /** 100 by 80. A mouse lives in it. */
 export function drawBale(pen: Pen, t: number): void {
   const mouse = (): void => {
@@ -129,24 +89,6 @@ export function drawBale(pen: Pen, t: number): void {
   pen.box(-47, -14, 94, 52, 13, "#f7d35e");
   pen.line("M-38-2h10M-10 4H8M-36 22h9M-6 26h12M30 0h9M29 18h10M-8 14H0", DARK_STRAW, 2.6);
   pen.line("M-20-13Q-23 12-20 37M20-13Q23 12 20 37", RED, 3.5);
-}
-
-/** 100 by 100: a parcel, and in a bubble over it the gift that it holds. */
-export function drawPresent(pen: Pen, t: number, gift?: Gift): void {
-  const parcel = (): void => {
-    pen.box(-27, 16, 54, 32, 4, "#b58af0");
-    pen.box(-31, 6, 62, 14, 4, "#cdaef7");
-    pen.shape("M-6 6H6V48H-6Z", GOLD);
-    if (!gift) pen.shape("M0 6C-30-22-30 10 0 6C30 10 30-22 0 6Z", GOLD);
-  };
-  pen.at({ x: 0, y: -hops(t, 3) * 8 }, parcel, 1, swing(t, 4) * 0.1);
-  if (!gift) return;
-  pen.silhouette([circlesPath([[0, -22, 26]]), "M-7 0L0 11 7 0Z"], WHITE);
-  pen.at(
-    { x: 0, y: -22 },
-    () => pen.transformed([0.42, 0, 0, 0.42, 0, 0], () => drawGift(pen, gift)),
-    1 + hump(t) * 0.2,
-  );
 }
 
 /** 300 by 100. */

@@ -1,17 +1,13 @@
-import { drawRosette } from "../../../board/art/effects.js";
-import { BLUE, DARK_WOOD, GOLD, GREEN, PINK } from "../../../board/art/palette.js";
+import { DARK_WOOD, GOLD } from "../../../board/art/palette.js";
 import { ovalPath, type Pen } from "../../../board/art/pen.js";
+import { drawPlace } from "../../../board/art/prizes.js";
 import { swing } from "../../../board/art/stir.js";
-import { type Box, cycle, range } from "../../../board/maths.js";
+import { type Box, range } from "../../../board/maths.js";
 
-/** By place, as at the prize-giving. */
-const COLOURS = [GOLD, BLUE, PINK, GREEN];
 /** The room that one takes. Rows overlap a little, as they do in a tack room. */
 const [ACROSS, DOWN, TAILS] = [74, 84, 22];
 /** Any more would be too small to see. */
 const MOST = 600;
-
-export const drawPlace = (pen: Pen, place: number): void => drawRosette(pen, cycle(COLOURS, place - 1), place);
 
 /** Where one is still to hang. */
 function drawEmptyPeg(pen: Pen): void {

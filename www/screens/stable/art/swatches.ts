@@ -4,7 +4,7 @@ import { drawPonyHead } from "../../../board/art/cast/head.js";
 import { STAND } from "../../../board/art/cast/pose.js";
 import { drawRider } from "../../../board/art/cast/rider.js";
 import { drawToken } from "../../../board/art/effects.js";
-import type { Look } from "../../../board/art/look.js";
+import { drawWorn, type Look } from "../../../board/art/look.js";
 import { WHITE } from "../../../board/art/palette.js";
 import { ovalPath, type Pen } from "../../../board/art/pen.js";
 import { drawPony } from "../../../board/art/pony.js";
@@ -49,7 +49,12 @@ const head: Swatch = (pen, look) => pen.at({ x: 2, y: 2 }, () => drawPortrait(pe
 const face: Swatch = (pen, look) => pen.at({ x: -4, y: 8 }, () => drawPonyHead(pen, bare(look), STAND), 0.92);
 const eyes = framed(closeUp(49, -104, 1.3, bare));
 const token: Swatch = (pen, look) => drawToken(pen, look, 36);
-const hatted = framed(closeUp(26, -122, 0.9));
+/** By itself, since on the pony it is small and a hat may hide it. */
+const clip: Swatch = (pen, look) => {
+  const worn = { clip: look.worn.clip };
+  if (worn.clip?.head) pen.at({ x: 29 * 2.4, y: 23 * 2.4 }, () => drawWorn(pen, { ...look, worn }, "head"), 2.4);
+  else drawNothing(pen);
+};
 
 const jacket: Swatch = (pen, look) =>
   pen.transformed([1.15, 0, 0, 1.15, 0, 40], () => drawRider(pen, look, { ...STAND, cheer: 1 }, ORIGIN, ORIGIN));
@@ -65,7 +70,7 @@ const SWATCHES: Record<Slot, Swatch> = {
   maneColour: head,
   tack: token,
   emblem: token,
-  clip: hatted,
+  clip,
   hat: drawNothing,
   blanket: drawNothing,
   ribbon: drawNothing,

@@ -7,10 +7,10 @@ import { drawWorn, type Look } from "../../../board/art/look.js";
 import { CREAM, GOLD, GREEN, STRAW, WHITE, WOOD } from "../../../board/art/palette.js";
 import { ovalPath, type Pen } from "../../../board/art/pen.js";
 import { drawRiderPortrait } from "../../../board/art/portraits.js";
+import { drawPlace } from "../../../board/art/prizes.js";
 import { held, swing } from "../../../board/art/stir.js";
 import { SPARKLE } from "../../../board/art/wardrobe/sketch.js";
 import { hump } from "../../../board/maths.js";
-import { drawPlace } from "./rosettes.js";
 
 const DOORWAY = "M-66 90V-34C-66-102 66-102 66-34V90Z";
 

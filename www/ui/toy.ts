@@ -1,10 +1,10 @@
 // A picture that moves for a moment when it is poked.
 
-import type { Pen } from "../../board/art/pen.js";
-import { clamp } from "../../board/maths.js";
-import { reducesMotion } from "../../platform/motion.js";
-import { h } from "../../ui/dom.js";
-import { redraw } from "../../ui/pictures.js";
+import type { Pen } from "../board/art/pen.js";
+import { clamp } from "../board/maths.js";
+import { reducesMotion } from "../platform/motion.js";
+import { h } from "./dom.js";
+import { redraw } from "./pictures.js";
 
 export interface Toy {
   /** Style sheets size it. */

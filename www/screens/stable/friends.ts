@@ -1,0 +1,30 @@
+// The creatures of the places where a child has ridden. They take turns to look in at the window of the stall.
+
+import type { Land } from "../../board/art/landscape.js";
+import type { PropKind } from "../../board/layout/props.js";
+import { cycle } from "../../board/maths.js";
+import { fetchVenue, isFetched, type VenueName, venueOf } from "../../board/venues/index.js";
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+export interface Friend {
+  kind: PropKind;
+  /** Where it lives, which the window shows behind it. */
+  land: Land;
+}
+
+/** Place by place in turn, so that tomorrow's comes from somewhere else. A place that cannot be fetched sends none. */
+export async function friendsFrom(venues: VenueName[]): Promise<Friend[]> {
+  await Promise.all(venues.map(fetchVenue));
+  return venues
+    .filter(isFetched)
+    .map(venueOf)
+    .flatMap(({ land, friends = [] }) => friends.map((kind, turn) => ({ kind, land, turn })))
+    .sort((one, other) => one.turn - other.turn);
+}
+
+/** Each day brings the next, and so does each of the `mornings` that the child makes at the window. So none is ever missed. */
+export function friendOn(date: Date, mornings: number, friends: Friend[]): Friend | undefined {
+  const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
+  return friends.length ? cycle(friends, day + mornings) : undefined;
+}
