@@ -156,6 +156,18 @@ test("a file with one bad part names it, and none of it is taken", async () => {
   assert.deepEqual(tab.disk.contents, {});
 });
 
+test("an id that is a list of one is no id: its game is still taken, and a bare result is refused by name", async () => {
+  const id = ["aaaaaaaaaaa-saaaaaaaaaaa"];
+  const tab = await openTab();
+  await tab.import(exportOf([{ ...MANY[0], id }]));
+  const [game] = tab.library.games.all();
+  assert.match(game.id, /-f/);
+  await assert.rejects(tab.import(exportOf([], { results: [{ ...game, id }] })), {
+    code: "bad-file",
+    message: /results\[0\]/,
+  });
+});
+
 test("a replay that the rules refuse spoils no export: its rosettes and its text go along", async () => {
   const { disk } = (await openTab()).ride("spoilt").ride("sound");
   const [name, text] = Object.entries(disk.contents).find(([key, text]) => /^games/.test(key) && /spoilt/.test(text));

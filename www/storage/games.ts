@@ -7,7 +7,7 @@ import { PARTIES } from "./names.js";
 import { checkOccasion } from "./occasion.js";
 import { earns } from "./results.js";
 import type { Store } from "./store.js";
-import { now, randomName, same } from "./text.js";
+import { hasForm, now, randomName, same } from "./text.js";
 import type { Unreadable } from "./unreadable.js";
 
 /** However full the disk, this many of the newest replays stay. */
@@ -22,7 +22,7 @@ const IN_PLAY_FORMAT: Format<InPlay> = {
   version: 1,
   check({ game, record, occasion }) {
     checkOccasion(occasion);
-    mustBe(ID_FORM.test(game), "the id of a game");
+    mustBe(hasForm(game, ID_FORM), "the id of a game");
     return { game, record: checkRecord(record), occasion };
   },
 };

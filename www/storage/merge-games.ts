@@ -5,13 +5,13 @@ import { outcomeOf } from "../engine/steps.js";
 import { compare, foundCopy, foundId, ID_FORM, isStartedId, setupPartOf } from "./copy.js";
 import { copyOf, entryOf, GAME_FORMAT, type ShelvedGame } from "./game-entry.js";
 import type { Games } from "./games.js";
-import { digest, randomName } from "./text.js";
+import { digest, hasForm, randomName } from "./text.js";
 
 /** Checks a game as an export or version 1's shelf has it, by replaying it. Only its `record` is required. */
 export function readGame(listed: unknown): ShelvedGame {
   const { id, revision, takenBack = [], date, shared, record, occasion } = Object(listed);
   const found = foundCopy(checkRecord(record));
-  const copy = ID_FORM.test(id) ? { ...found, id, revision: revision ?? found.revision, takenBack } : found;
+  const copy = hasForm(id, ID_FORM) ? { ...found, id, revision: revision ?? found.revision, takenBack } : found;
   const entry = entryOf({ ...copy, occasion }, outcomeOf(copy.record), new Date(Number(date)).getTime() || Date.now());
   return { ...GAME_FORMAT.check(entry), id: copy.id, from: shared ? "link" : undefined };
 }

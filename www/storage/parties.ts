@@ -6,6 +6,7 @@ import type { Library } from "./library.js";
 import { SECRET_FORM } from "./links.js";
 import { PARTIES } from "./names.js";
 import { checkOccasion, type Entrant } from "./occasion.js";
+import { hasForm } from "./text.js";
 
 /** So many parties are kept after their game has ended, in case of a rematch. */
 const MOST_FINISHED = 10;
@@ -25,7 +26,7 @@ export interface PartyEntry {
 const PARTY_FORMAT: Format<PartyEntry> = {
   version: 1,
   check({ secret, device, round, entrants, ledger }) {
-    mustBe(SECRET_FORM.test(secret) && DEVICE_FORM.test(device), "a place at a party");
+    mustBe(hasForm(secret, SECRET_FORM) && hasForm(device, DEVICE_FORM), "a place at a party");
     mustBe(Number.isInteger(round) && round >= 0 && round <= ledger.round && entrants, "a place at a party");
     checkOccasion({ entrants });
     return { secret, device, round, entrants, ledger: checkLedger(ledger) };

@@ -4,6 +4,9 @@ export function same(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }
 
+/** A pattern's own `test` would also pass a list of one such text. */
+export const hasForm = (value: unknown, form: RegExp): boolean => typeof value === "string" && form.test(value);
+
 /** Eleven letters and digits that stand for a value. Stored ids are made of these, so the method must not change. */
 export function digest(value: unknown): string {
   const text = JSON.stringify(value);

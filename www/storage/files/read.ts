@@ -9,6 +9,7 @@ import { checkVersion, mustBe } from "../entries.js";
 import { GAME_FORMAT, type ShelvedGame } from "../game-entry.js";
 import { readGame } from "../merge-games.js";
 import { SETTINGS_FORMAT, type Settings } from "../settings.js";
+import { hasForm } from "../text.js";
 import { EXPORT_KIND, EXPORT_VERSION } from "./export.js";
 
 /** Room for the export of a shelf that fills the disk. */
@@ -51,13 +52,13 @@ function parse(text: string, name: string): Record<string, unknown> {
 
 function readResult(listed: unknown): ShelvedGame {
   const { id, date, throws, occasion, result } = Object(listed);
-  mustBe(ID_FORM.test(id) && result, "a result");
+  mustBe(hasForm(id, ID_FORM) && result, "a result");
   return { ...GAME_FORMAT.check({ revision: 0, takenBack: [], date, throws, occasion, result }), id };
 }
 
 function readChild(listed: unknown): Child {
   const { id, ...entry } = Object(listed);
-  mustBe(typeof id === "string" && /^[a-z\d]{11}$/.test(id), "a child");
+  mustBe(hasForm(id, /^[a-z\d]{11}$/), "a child");
   return { ...CHILD_FORMAT.check(entry), id };
 }
 
