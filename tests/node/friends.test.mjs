@@ -7,7 +7,7 @@ import { importSource } from "../support/source.mjs";
 const { friendOn, friendsFrom, VENUE_NAMES } = await importSource(
   "friends",
   "platform/venue-names",
-  "screens/stable/friends",
+  "screens/parts/friends",
 );
 
 const december = (day, hour = 12) => new Date(2026, 11, day, hour);

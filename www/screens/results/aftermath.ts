@@ -8,7 +8,7 @@ import { adopt } from "../../ui/dom.js";
 import anthemStyles from "./anthem.css";
 import { ANTHEM, flagRaising } from "./anthem.js";
 import presentStyles from "./presents.css";
-import { type PresentsNeed, presentsDoor } from "./presents.js";
+import { type PresentsNeed, presentsDoor, type WayOn } from "./presents.js";
 
 export type AftermathNeeds = PresentsNeed;
 
@@ -17,13 +17,16 @@ export function addAftermath(
   uses: AftermathNeeds,
   podium: HTMLElement,
   { copy, setup }: Current,
+  wayOn: WayOn,
 ): typeof ANTHEM | "prizes" {
   adopt(podium.getRootNode() as ShadowRoot, presentStyles + anthemStyles);
-  podium.querySelector(".billing")?.append(presentsDoor(uses, copy.id) ?? "");
+  podium.querySelector(".billing")?.append(presentsDoor(uses, copy.id, wayOn) ?? "");
   if (copy.occasion?.event !== FINAL) return "prizes";
   const medals = more(uses.words).tour.champions(isolated(teamName(uses.words, setup.team)));
   podium.querySelector("h2")?.replaceChildren(medals);
   podium.querySelector(".billing > canvas")?.remove();
+  // A medal is not a score to beat.
+  podium.querySelector(".verdict")?.classList.add("unseen");
   podium.prepend(flagRaising(setup.team?.banner));
   return ANTHEM;
 }

@@ -1,12 +1,15 @@
-// The end of the Tour: the country's flag goes up to an anthem, under fireworks.
+// The end of the Tour: the country's flag goes up to an anthem, under fireworks, and a friend from each place looks on.
 
 import { BLUE, GOLD, PINK, RED, WHITE } from "../../board/art/palette.js";
+import { ovalPath } from "../../board/art/pen.js";
 import { cycle, range, scatter } from "../../board/maths.js";
 import type { Recipe } from "../../platform/cues.js";
+import { VENUE_NAMES } from "../../platform/venue-names.js";
 import { drawCloth } from "../../ui/banners.js";
-import { h } from "../../ui/dom.js";
+import { h, put } from "../../ui/dom.js";
 import { drawFlag } from "../../ui/flags.js";
 import { picture } from "../../ui/pictures.js";
+import { drawFriend, type Friend, friendsFrom } from "../parts/friends.js";
 
 /** Our own, since it is played for every country. */
 export const ANTHEM: Recipe = ({ band, bell, brass, crackle, hiss, line }) => [
@@ -21,6 +24,8 @@ export const ANTHEM: Recipe = ({ band, bell, brass, crackle, hiss, line }) => [
   hiss(6.4, 1.4, 0.25, [1700], crackle([5, 9, 0], 250)),
 ];
 
+const BALLOON = ovalPath(0, -22, 48);
+
 function firework(index: number): HTMLElement {
   const random = scatter(index + 3);
   const spark = h("i");
@@ -31,6 +36,34 @@ function firework(index: number): HTMLElement {
   return spark;
 }
 
+/** One of the friends that were made on the way, floating up in a balloon of its own place's colours. */
+function balloon({ kind, land }: Friend, index: number, { length }: Friend[]): HTMLElement {
+  const canvas = picture(
+    110,
+    150,
+    (pen) => {
+      pen.line("M0 30Q-8 46 0 56T0 73", WHITE, 2.5);
+      pen.shape("M0 24L-7 35H7Z", land.mown);
+      pen.fill(BALLOON, land.sky[1]);
+      pen.within(BALLOON, () => {
+        pen.spot(0, 36, 70, 34, land.mown);
+        pen.at({ x: 0, y: 20 }, () => drawFriend(pen, kind, 72));
+      });
+      pen.rod(BALLOON, GOLD, 4);
+    },
+    1.6,
+  );
+  canvas.style.translate = `0 ${(index - (length - 1) / 2) ** 2 * 5}%`;
+  canvas.style.setProperty("--late", `${index * 300}ms`);
+  return canvas;
+}
+
+function balloons(): HTMLElement {
+  const element = h("div.balloons");
+  friendsFrom([...VENUE_NAMES]).then((friends) => put(element, ...friends.slice(0, VENUE_NAMES.length).map(balloon)));
+  return element;
+}
+
 /** What stands behind the podium. */
 export function flagRaising(banner: string | undefined): HTMLElement {
   const flag = (): HTMLElement =>
@@ -39,5 +72,5 @@ export function flagRaising(banner: string | undefined): HTMLElement {
       {},
       picture(60, 48, (pen) => drawCloth(pen, banner, drawFlag), 6),
     );
-  return h("div.anthem", {}, ...range(12).map(firework), flag(), flag());
+  return h("div.anthem", {}, ...range(12).map(firework), balloons(), flag(), flag());
 }

@@ -62,9 +62,10 @@ function fit(rows: Entrant[][], room: Room, level: boolean): Map<Entrant, Spot> 
   const rowWidth = (row: Entrant[]): number => total(row.map((each) => widthOf(each) * shareOf(each)));
   const rowHeight = (row: Entrant[]): number =>
     Math.max(...row.map((each) => riseOf(each) + (each.place === 1 ? REARING : STANDING) * shareOf(each)));
-  // Each row fills the width, but for the winners' sake none is bigger than the one at the back. Then all shrink to the height.
+  // Each row fills the width, but for the winners' sake none is bigger than the one at the back, and in a team all are
+  // alike. Then all shrink to the height.
   const widest = rows.map((row) => room.width / rowWidth(row));
-  const units = widest.map((unit) => Math.min(unit, widest[rows.length - 1]));
+  const units = widest.map((unit) => Math.min(unit, ...(level ? widest : widest.slice(-1))));
   const free = Math.max(1, room.height - room.plate * rows.length);
   const heightAt = (most: number): number => total(rows.map((row, at) => rowHeight(row) * Math.min(most, units[at])));
   let most = Math.max(...units);

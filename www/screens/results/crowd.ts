@@ -2,31 +2,42 @@
 
 import type { Pen } from "../../board/art/pen.js";
 import { drawPerson } from "../../board/art/people.js";
+import type { PropKind } from "../../board/layout/props.js";
 import { range } from "../../board/maths.js";
 import { picture } from "../../ui/pictures.js";
+import { drawFriend } from "../parts/friends.js";
 
 /** A few people on one canvas, which hop together. In the ponies' own units. */
 const KNOT = { people: 3, apart: 46, width: 200, height: 124 };
 const MOST_KNOTS = 12;
 
-function knot(index: number, unit: number): HTMLCanvasElement {
+function knot(index: number, unit: number, friend?: PropKind): HTMLCanvasElement {
   const { people, apart, width, height } = KNOT;
   const draw = (pen: Pen): void => {
     // The middle one stands in front.
     for (const place of [-1, 1, 0]) {
       const who = index * people + place + 1;
-      pen.at({ x: place * apart, y: height / 2 - (place ? 14 : 0) }, () =>
-        drawPerson(pen, who, who % 2 ? 0.5 : 0.25, place),
-      );
+      const foot = { x: place * apart, y: height / 2 - (place ? 14 : 0) };
+      if (friend && !place) pen.at({ x: 0, y: foot.y - 8 }, () => drawFriend(pen, friend, 80));
+      else pen.at(foot, () => drawPerson(pen, who, who % 2 ? 0.5 : 0.25, place));
     }
   };
   return picture(width, height, draw, unit);
 }
 
 /** Fills `crowd` to a `width`, standing at `bottom`. Both are in CSS pixels, as is `unit`. */
-export function gather(crowd: HTMLElement, width: number, bottom: number, unit: number): void {
+export function gather(
+  crowd: HTMLElement,
+  width: number,
+  bottom: number,
+  unit: number,
+  friends: PropKind[] = [],
+): void {
   const wanted = Math.min(MOST_KNOTS, Math.ceil(width / (KNOT.people * KNOT.apart * unit)));
-  if (wanted !== crowd.childElementCount) crowd.replaceChildren(...range(wanted).map((index) => knot(index, unit)));
+  // The place's own creatures stand at the two ends, where the podium does not hide them.
+  const ends = [0, wanted - 1];
+  if (wanted !== crowd.childElementCount)
+    crowd.replaceChildren(...range(wanted).map((index) => knot(index, unit, friends[ends.indexOf(index)])));
   crowd.style.setProperty("--bottom", `${bottom}px`);
   crowd.style.setProperty("--unit", `${unit}px`);
 }

@@ -1,3 +1,4 @@
+import type { PropKind } from "../../board/layout/props.js";
 import { clamp, cycle } from "../../board/maths.js";
 import { more } from "../../i18n/more.js";
 import { MODES } from "../../modes/index.js";
@@ -74,12 +75,18 @@ export function standsOf(uses: Uses<"words" | "sound">, game: Current): Stand[] 
 }
 
 /** Sizes and places the stands in their list, and the crowd behind the winner. */
-export function layOut(list: HTMLElement, crowd: HTMLElement, stands: Stand[], level: boolean): void {
+export function layOut(
+  list: HTMLElement,
+  crowd: HTMLElement,
+  stands: Stand[],
+  level: boolean,
+  friends?: PropKind[],
+): void {
   const plate = Math.max(...stands.map((stand) => stand.plate.offsetHeight));
   const writing = Number.parseFloat(getComputedStyle(stands[0].plate).fontSize) * (stands.length > 1 ? 9 : 16);
   const spots = arrange(stands, { width: list.clientWidth, height: list.clientHeight, plate, writing }, level);
   const [{ bottom, rise, unit }] = spots;
-  gather(crowd, list.clientWidth, bottom + plate + rise * 0.5, unit * 0.95);
+  gather(crowd, list.clientWidth, bottom + plate + rise * 0.5, unit * 0.95, friends);
   stands.forEach(({ element }, index) => {
     for (const [name, pixels] of Object.entries({ ...spots[index], plate }))
       element.style.setProperty(`--${name}`, `${pixels}px`);

@@ -18,8 +18,9 @@ import type { Style } from "../../storage/occasion.js";
 import { changeChild } from "../../storage/stable.js";
 import { button, h, put } from "../../ui/dom.js";
 import { barn, drawing } from "../../ui/drawings.js";
+import { pointingHand } from "../../ui/hand.js";
 import { livePony } from "../../ui/live-pony.js";
-import { picture } from "../../ui/pictures.js";
+import { picture, portrait } from "../../ui/pictures.js";
 import { toy } from "../../ui/toy.js";
 import { needWords } from "../parts/need.js";
 import type { Uses } from "../services.js";
@@ -34,6 +35,9 @@ interface Haul {
   gifts: GiftName[];
   next?: Wish;
 }
+
+/** Makes the big button of the prize-giving, which follows the presents too. */
+export type WayOn = () => HTMLElement;
 
 const UNWRAPPING_MS = 1400;
 /** The side of a parcel's canvas, which has room for its lid to fly. */
@@ -94,7 +98,8 @@ function unwrapping(uses: PresentsNeed, { child, ride, gifts, next }: Haul): HTM
       else stir(UNWRAPPING_MS);
       uses.sound(wrapped ? "magic" : "pop");
       uses.say(name);
-      showPony(!wearing);
+      // The pony cannot wear it before it is out of its box.
+      setTimeout(() => showPony(!wearing), wrapped && !reducesMotion() ? UNWRAPPING_MS * 0.45 : 0);
     }
     const element = button("present wrapped", { "aria-label": labels.unwrap }, onTap, canvas);
     return element;
@@ -115,7 +120,6 @@ function unwrapping(uses: PresentsNeed, { child, ride, gifts, next }: Haul): HTM
     heading,
     stand,
     h("div.parcels", {}, ...gifts.map(present), !gifts.length && next && nextGift(words, next)),
-    gifts.length > 0 && next && nextGift(words, next),
   );
   // They are opened where they were won.
   const { sky, hills, mown } = venueOf(ride.venue ?? "showground").land;
@@ -124,7 +128,7 @@ function unwrapping(uses: PresentsNeed, { child, ride, gifts, next }: Haul): HTM
   return haul;
 }
 
-function presentsSheet(uses: PresentsNeed, hauls: Haul[]): Sheet {
+function presentsSheet(uses: PresentsNeed, hauls: Haul[], wayOn: WayOn): Sheet {
   const { words, nav } = uses;
   const toStall = (): unknown => nav.go({ to: "stable", child: hauls[0].child.id });
   return {
@@ -138,15 +142,16 @@ function presentsSheet(uses: PresentsNeed, hauls: Haul[]): Sheet {
         drawing(barn(lookFrom(hauls[0].child.style, LOOKS[0]))),
         h("span", {}, words.menu.stable),
       ),
+      wayOn(),
     ],
   };
 }
 
-const door = (kind: string, name: string, onTap: () => unknown, art: HTMLElement): HTMLElement =>
-  button(`door presents ${kind}`, { "aria-label": name, title: name }, onTap, art);
+const door = (kind: string, name: string, onTap: () => unknown, ...art: HTMLElement[]): HTMLElement =>
+  button(`door presents ${kind}`, { "aria-label": name, title: name }, onTap, ...art);
 
 /** The way to the presents of the game `id`. Someone who rode with no pony of their own is shown the way to one. */
-export function presentsDoor(uses: PresentsNeed, id: string): HTMLElement | undefined {
+export function presentsDoor(uses: PresentsNeed, id: string, wayOn: WayOn): HTMLElement | undefined {
   const { words, library, nav } = uses;
   const labels = more(words).gifts;
   const rides = allRides(library);
@@ -159,15 +164,14 @@ export function presentsDoor(uses: PresentsNeed, id: string): HTMLElement | unde
   if (!riders.length) return undefined;
   if (!hauls.length)
     return door("own-pony", labels.ownPony, () => nav.go({ to: "stable" }), drawing(barn(LOOKS[riders[0].pony])));
-  const open = (): void => nav.open(() => presentsSheet(uses, hauls));
-  const [first] = hauls.flatMap(({ gifts }) => gifts);
-  if (first)
-    return door(
-      "new",
-      labels.title,
-      open,
-      drawing((pen) => drawParcel(pen, first)),
-    );
+  const open = (): void => nav.open(() => presentsSheet(uses, hauls, wayOn));
+  const lucky = hauls.find(({ gifts }) => gifts.length);
+  if (lucky) {
+    const parcel = drawing((pen) => drawParcel(pen, lucky.gifts[0]));
+    // It stands by the winner's name, so its tag says whose it is.
+    const tag = h("span.gift-tag", {}, portrait(lookFrom(lucky.child.style, LOOKS[0])));
+    return door("new", labels.title, open, parcel, tag, pointingHand());
+  }
   const { next } = hauls[0];
   return next && door("", labels.title, open, nextGift(words, next));
 }

@@ -32,15 +32,20 @@ export function resultsScreen(uses: Needs): Screen {
   const onTour = !!copy.occasion?.event;
   const onwards = (): unknown => nav.go({ to: "tour", from: copy.occasion?.venue });
   const playAgain = (): unknown => uses.together?.rematch() || uses.play({ ...setup, seed: undefined }, again);
+  const wayOn = (): HTMLElement =>
+    onTour
+      ? labelled("play", more(words).tour.onwards, onwards, "big")
+      : labelled("again", more(words).results.again, playAgain, "big");
   const stands = standsOf(uses, game);
   const list = h("ol", {}, ...stands.map(({ element }) => element));
   const crowd = h("div.crowd");
-  const resizes = new ResizeObserver(() => layOut(list, crowd, stands, together));
+  const arrange = (): void => layOut(list, crowd, stands, together, tableOf(setup).venue.friends);
+  const resizes = new ResizeObserver(arrange);
   const ways = h(
     "div.row",
     {},
-    onTour && labelled("play", more(words).tour.onwards, onwards, "big"),
-    labelled("again", more(words).results.again, playAgain, onTour ? "" : "big"),
+    wayOn(),
+    onTour && labelled("again", more(words).results.again, playAgain),
     labelled(FILM, more(words).results.watch, () =>
       nav.go({ to: "replay", record: copy.record, occasion: copy.occasion }),
     ),
@@ -76,12 +81,12 @@ export function resultsScreen(uses: Needs): Screen {
       },
     },
     onShown() {
-      layOut(list, crowd, stands, together);
+      arrange();
       resizes.observe(list);
       const lively = uses.preferences.speed !== "instant" && !document.hidden;
       // The prize-giving is whole without it, and the Stable has the same presents.
       import("./aftermath.js")
-        .then(({ addAftermath }) => element.isConnected && addAftermath(uses, element, game))
+        .then(({ addAftermath }) => element.isConnected && addAftermath(uses, element, game, wayOn))
         .catch(() => "prizes" as const)
         .then((tune) => lively && tune && uses.sound(tune));
       if (lively && !reducesMotion()) callOff = holdCeremony(uses, element, stands);

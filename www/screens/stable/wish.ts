@@ -1,7 +1,7 @@
 // A gift that is still to come, and how it is earned.
 
 import { drawGift } from "../../board/art/gifts/index.js";
-import { drawPeeping } from "../../board/art/gifts/parcel.js";
+import { drawParcel, drawPeeping } from "../../board/art/gifts/parcel.js";
 import { range } from "../../board/maths.js";
 import { more } from "../../i18n/more.js";
 import type { Words } from "../../i18n/words.js";
@@ -20,7 +20,7 @@ const told = (words: Words, { gift, need }: Wish): string =>
   more(words).stable.toEarn(more(words).gifts.names[gift], needWords(words, need));
 
 /** The deed, a step for each time that it must be done, and the gift. */
-export function wishCard(words: Words, wish: Wish): HTMLElement {
+export function wishCard(words: Words, wish: Wish, draw = drawGift): HTMLElement {
   const { gift, need, done } = wish;
   const steps = range(need.times).slice(-MOST_STEPS);
   const way = h(
@@ -36,16 +36,16 @@ export function wishCard(words: Words, wish: Wish): HTMLElement {
     h(
       "span.wished",
       {},
-      picture(116, 116, (pen) => drawGift(pen, gift), 1.5),
+      picture(116, 116, (pen) => draw(pen, gift), 1.5),
     ),
     h("p", {}, told(words, wish)),
   );
 }
 
-export function wishButton({ uses }: Visit, wish: Wish): HTMLElement {
+export function wishButton({ uses, earnings }: Visit, wish: Wish): HTMLElement {
   const sheet = (): Sheet => ({
     title: more(uses.words).gifts.names[wish.gift],
-    content: [wishCard(uses.words, wish)],
+    content: [wishCard(uses.words, wish, drawPeeping)],
   });
   const label = told(uses.words, wish);
   const explain = (): void => {
@@ -53,6 +53,8 @@ export function wishButton({ uses }: Visit, wish: Wish): HTMLElement {
     uses.sound("glint");
     uses.say(label);
   };
-  const { canvas } = toy(108, (pen) => drawPeeping(pen, wish.gift));
+  // All but the next are a surprise.
+  const draw = wish.gift === earnings.next?.gift ? drawPeeping : drawParcel;
+  const { canvas } = toy(108, (pen) => draw(pen, wish.gift));
   return button("swatch locked", { "aria-label": label, title: label }, explain, canvas);
 }

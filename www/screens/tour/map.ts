@@ -13,9 +13,10 @@ import { same } from "../../storage/text.js";
 import { button, h, put } from "../../ui/dom.js";
 import { type LivePony, livePony } from "../../ui/live-pony.js";
 import { picture, redraw } from "../../ui/pictures.js";
+import { friendOn, friendsFrom } from "../parts/friends.js";
 import type { Uses } from "../services.js";
 import { chartFor, drawIsland, sightsFor } from "./island.js";
-import { sight } from "./sights.js";
+import { friendAsSight, SIGHTS, sight } from "./sights.js";
 
 /** The least room that the island needs, in the pen's units, across and down. */
 const ROOM = { long: 960, short: 500, narrow: 620, tall: 720 };
@@ -50,6 +51,8 @@ export class TourMap {
   readonly #ground = h("canvas.island", { "aria-hidden": true, oncontextrestored: () => this.#paint() });
   readonly #places: { element: HTMLButtonElement; pips: HTMLElement }[];
   readonly #sights = h("div");
+  /** A place for a friend, by each place. */
+  readonly #friends = VENUE_NAMES.map(() => h("div.friend"));
   readonly #walker = h("div.walker");
   readonly #resizes = new ResizeObserver(() => this.#paint());
   #pony: LivePony | undefined;
@@ -73,6 +76,7 @@ export class TourMap {
       this.#ground,
       this.#sights,
       ...places,
+      ...this.#friends,
       this.#walker,
     );
     this.#resizes.observe(this.element);
@@ -88,7 +92,9 @@ export class TourMap {
       element.classList.toggle("closed", !open);
       element.setAttribute("aria-label", open ? tour.places[venue] : tour.closed(tour.places[venue]));
       element.setAttribute("aria-pressed", String(venue === view.picked));
-      if (!same(before?.ridden[index], view.ridden[index])) put(pips, ...view.ridden[index].map(pip));
+      if (same(before?.ridden[index], view.ridden[index])) continue;
+      put(pips, ...view.ridden[index].map(pip));
+      this.#showFriend(index);
     }
     if (!same([before?.look, before?.ponyName], [view.look, view.ponyName])) {
       const label = this.uses.words.menu.pat(view.ponyName);
@@ -116,6 +122,13 @@ export class TourMap {
     return chartFor(this.element.clientWidth, this.element.clientHeight);
   }
 
+  /** Once a place has been ridden, one of its creatures stands by it: another each day. */
+  async #showFriend(index: number): Promise<void> {
+    const isRidden = (): boolean => !!this.#view?.ridden[index].some(Boolean);
+    const friend = friendOn(new Date(), 0, await friendsFrom(isRidden() ? [VENUE_NAMES[index]] : []));
+    put(this.#friends[index], isRidden() && friend && sight(this.uses, friendAsSight(friend.kind)));
+  }
+
   #trot(from: VenueName, to: VenueName): void {
     const [[fromX], [toX]] = [from, to].map((venue) => this.#chart.places[VENUE_NAMES.indexOf(venue)]);
     this.#walker.classList.add("walking");
@@ -136,6 +149,7 @@ export class TourMap {
   #layOut(): void {
     const { places } = this.#chart;
     for (const [index, { element }] of this.#places.entries()) move(element, places[index]);
+    for (const [index, friend] of this.#friends.entries()) move(friend, places[index]);
     move(this.#walker, places[VENUE_NAMES.indexOf(this.#view?.picked ?? "showground")]);
   }
 
@@ -152,7 +166,7 @@ export class TourMap {
     this.#ground.height = Math.round(down * sharpness);
     const ridden = (this.#view?.open.length ?? 1) - 1;
     redraw(this.#ground, across / unit, (pen) => drawIsland(pen, width / unit, height / unit, ridden));
-    put(this.#sights, ...sightsFor(width, height).map(([name, at]) => move(sight(this.uses, name), at)));
+    put(this.#sights, ...sightsFor(width, height).map(([name, at]) => move(sight(this.uses, SIGHTS[name]), at)));
     this.#layOut();
   }
 }

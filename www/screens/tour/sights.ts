@@ -8,9 +8,9 @@ import type { PropKind } from "../../board/layout/props.js";
 import { drawSheep } from "../../board/venues/countryside/farm.js";
 import { baa } from "../../board/venues/parts/herd.js";
 import { foghorn } from "../../board/venues/seaside/sounds.js";
-import type { Cue } from "../../platform/cues.js";
 import { reducesMotion } from "../../platform/motion.js";
 import { picture, redraw } from "../../ui/pictures.js";
+import { drawFriend } from "../parts/friends.js";
 import type { Uses } from "../services.js";
 
 const POKE_MS = 1100;
@@ -27,19 +27,30 @@ function drawBoat(pen: Pen, _variety: number, t: number): void {
   pen.at({ x: 0, y: 0 }, boat, 1, rocking);
 }
 
-/** `size` is how large it is drawn in its square, and `across` how wide that square is on the map. */
+interface Sight extends Pick<PropKind, "draw" | "cue"> {
+  /** How large it is drawn in its square, and how wide that square is on the map. */
+  size: number;
+  across: number;
+}
+
 export const SIGHTS = {
   pond: { draw: drawPond, cue: "splash", size: 1, across: 200 },
   sheep: { draw: drawSheep, cue: baa, size: 2.2, across: 140 },
   rabbit: { draw: drawRabbit, cue: "boing", size: 2, across: 140 },
   dog: { draw: drawDog, cue: "bark", size: 2.2, across: 140 },
   boat: { draw: drawBoat, cue: foghorn, size: 4, across: 80 },
-} satisfies Record<string, { draw: PropKind["draw"]; cue: Cue; size: number; across: number }>;
+} satisfies Record<string, Sight>;
 
 export type SightName = keyof typeof SIGHTS;
 
-export function sight(uses: Uses<"sound">, name: SightName): HTMLCanvasElement {
-  const { draw, cue, size, across } = SIGHTS[name];
+export const friendAsSight = (kind: PropKind): Sight => ({
+  draw: (pen, _variety, t) => drawFriend(pen, kind, 130, t),
+  cue: kind.cue,
+  size: 1,
+  across: 190,
+});
+
+export function sight(uses: Uses<"sound">, { draw, cue, size, across }: Sight): HTMLCanvasElement {
   const at = (t: number) => (pen: Pen) => pen.at({ x: 0, y: 60 }, () => draw(pen, 0.3, t), size);
   const canvas = picture(SIDE, SIDE, at(0), across / 250);
   let began = -POKE_MS;

@@ -72,7 +72,10 @@ export const CRESTS = {
   ears: { helmet: [placed(EAR, -18, -26, 1, -0.65), placed(EAR, 13, -29, 1, 0.5)] },
 } satisfies Record<string, Worn>;
 
+/** Drawn dark and then bright, so that they show on every skin. */
+const FRAMES = `${discs(-3.5, 2, 7, 12, 2, 6.4)}M-10.5 1L-20-1`;
+
 export const GLASSES = {
   none: {},
-  glasses: { riderFace: [line(`${discs(-3.5, 2, 7, 12, 2, 6.4)}M-10.5 1L-20-1`, INK, 2)] },
+  glasses: { riderFace: [line(FRAMES, INK, 3.8), line(FRAMES, GOLD, 1.8)] },
 } satisfies Record<string, Worn>;

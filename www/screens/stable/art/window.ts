@@ -5,7 +5,7 @@ import { circlesPath, type Pen } from "../../../board/art/pen.js";
 import { drawFace } from "../../../board/art/people.js";
 import { held } from "../../../board/art/stir.js";
 import { clamp, ORIGIN, range } from "../../../board/maths.js";
-import type { Friend } from "../friends.js";
+import { drawFriend, type Friend } from "../../parts/friends.js";
 
 const PANE = "M-42 40V-4A42 42 0 0 1 42-4V40Z";
 const STARS = [
@@ -48,10 +48,9 @@ function drawDay(pen: Pen, t: number): void {
 }
 
 function drawVisit(pen: Pen, t: number, { kind, land }: Friend): void {
-  const size = Math.min(74 / kind.height, 46 / kind.halfWidth);
   pen.fill(PANE, land.sky[1]);
   drawHills(pen, land.hills[1], land.mown);
-  pen.at({ x: 0, y: 38 + sunk(t) }, () => kind.draw(pen, 0.3, t), size);
+  pen.at({ x: 0, y: 42 + sunk(t) }, () => drawFriend(pen, kind, 74, t));
 }
 
 /** 100 by 100. */

@@ -1,8 +1,9 @@
-// The creatures of the places where a child has ridden. They take turns to look in at the window of the stall.
+// The creatures of the places where a child has ridden. They come to its prize-givings, stand on the map, and visit the stall.
 
 import type { Land } from "../../board/art/landscape.js";
+import type { Pen } from "../../board/art/pen.js";
 import type { PropKind } from "../../board/layout/props.js";
-import { cycle } from "../../board/maths.js";
+import { cycle, ORIGIN } from "../../board/maths.js";
 import { fetchVenue, isFetched, type VenueName, venueOf } from "../../board/venues/index.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -11,6 +12,11 @@ export interface Friend {
   kind: PropKind;
   /** Where it lives, which the window shows behind it. */
   land: Land;
+}
+
+/** Stands on the origin, and is about `height` high unless it is very wide. `t` runs from 0 to 1 as it answers. */
+export function drawFriend(pen: Pen, kind: PropKind, height: number, t = 0): void {
+  pen.at(ORIGIN, () => kind.draw(pen, 0.3, t), Math.min(height / kind.height, (height * 0.62) / kind.halfWidth));
 }
 
 /** Place by place in turn, so that tomorrow's comes from somewhere else. A place that cannot be fetched sends none. */
