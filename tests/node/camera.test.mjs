@@ -67,6 +67,16 @@ test("the dice are in sight when they come to rest, and when they are turned ove
   });
 });
 
+test("on a tablet, the pony stays in the picture while the steward resets its rail", () => {
+  const [{ views, scenes }] = GAMES;
+  const resets = scenes.filter(({ steward, dice, camera }) => steward?.job && dice && !dice.gone && camera.t === 1);
+  assert.ok(resets.length > 20);
+  for (const scene of resets) {
+    const pony = standing(stancesOf(scene, views[0], 1)[scene.pony], 70, 150, 0);
+    assert.ok(contains(views[0].seen(views[0].viewport(scene.camera)), pony), JSON.stringify(scene.camera));
+  }
+});
+
 test("before a rail is chosen, a tablet and an upright phone show every hurdle", () => {
   const state = { phase: "rail", rider: 0, positions: [3, 0], turns: [1, 1], winners: [] };
   for (const view of GAMES[0].views.slice(0, 5)) {

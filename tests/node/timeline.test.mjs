@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Game } from "../support/games.mjs";
-import { actionsOf, board, eachAction, moment, scenesOf } from "../support/timelines.mjs";
+import { Game, inPhase } from "../support/games.mjs";
+import { actionsOf, board, eachAction, moment, perform, scenesOf } from "../support/timelines.mjs";
 
 const { Timeline, Playback, stillScene } = board;
 
@@ -69,6 +69,14 @@ test("a rail moves only once the underside has turned up, and the steward has ca
   const { hurdle } = events.find(({ type }) => type === "reset");
   const { dice, steward } = scenesOf(timeline, 10).find(({ rails }) => rails[hurdle] !== before.rails[hurdle]);
   assert.deepEqual([dice.faces, dice.tipped, steward.to, steward.walked, steward.grip], [[6], 1, hurdle, 1, 1]);
+});
+
+test("a rail that is chosen before the steward is up still waits for him", () => {
+  const game = Game.load(inPhase({ rails: Array(8).fill(1) }, "rail").save);
+  const opening = { ...stillScene(game.state(), true), steward: { risen: 0.1, from: 1, to: 1, walked: 1 } };
+  const { timeline } = perform(game, { type: "set-rail", hurdle: 1, level: 4 }, { opening });
+  const { steward, camera } = scenesOf(timeline, 10).find(({ rails }) => rails[1] > 2 && rails[1] < 4);
+  assert.deepEqual([steward.risen, camera.t, camera.to.range], [1, 1, "near"]);
 });
 
 test("refusals differ from turn to turn, and only a third in a row is comforted", () => {

@@ -212,7 +212,8 @@ export function restingShot(state: State, closeUps: boolean): Shot {
   const lineup = restingLineup(state);
   const riding = phase === "roll" || phase === "pony";
   if (riding && own.length > 1) {
-    const roll = Number(state.face) || undefined;
+    // Until the die is thrown, the ponies matter more than where they might get to.
+    const roll = state.face ? Number(state.face) || undefined : 1;
     return { ...shotOf(at), dice: lyingDie(state), lineup, roll, all: own.map((each) => positions[each]) };
   }
   if (phase === "risk") return { ...shotOf(at, range, 1), choice: true };

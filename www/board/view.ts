@@ -225,11 +225,11 @@ export class View implements Setting {
     return [wanted, ...company(wanted), ...(lead === "dice" ? [room(from, 190), ...fallen] : [...fallen, room(lead)])];
   }
 
-  /** Each space to which the `roll`, or else any, can take a pony on `at`, with room for its pin. One that is home needs none. */
+  /** Each space to which the `roll`, or else the horseshoe, can take a pony on `at`, with room for its pin. One that is home needs none. */
   #reach(at: number, roll?: number): Box[] {
     const { finish, hurdles } = this.track.course;
-    const leap = (hurdles.find((hurdle) => hurdle >= at) ?? 0) + 1;
-    const spaces = at < finish ? Math.min(finish, roll === undefined ? Math.max(at + 6, leap) : at + roll) - at + 1 : 0;
+    const leap = (hurdles.find((hurdle) => hurdle >= at) ?? at) + 1;
+    const spaces = at < finish ? Math.min(finish, roll === undefined ? leap : at + roll) - at + 1 : 0;
     return range(spaces).map((step) => standing(spotAt(this.track, at + step), 90, 210, 150));
   }
 

@@ -30,8 +30,6 @@ export function drawRailChange(pen: Pen, was: number, level: number): void {
   pen.context.setLineDash([5, 15]);
   pen.line(`M${6 - HALF_SPAN} ${y}H${HALF_SPAN}`, RED, 8);
   pen.context.setLineDash([]);
-  pen.oval(0, y, 18, 18, WHITE);
-  pen.number(level, 0, y, 24, RED);
   const way = level > was ? -1 : 1;
   const from = -railHeight(was) - way * 14;
   const arrow = `M-8 ${from}H8V${y - way * 12}H20L0 ${y + way * 14}L-20 ${y - way * 12}H-8Z`;

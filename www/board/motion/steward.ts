@@ -61,8 +61,9 @@ export class Steward {
   }
 
   #goTo(post: Post): void {
-    const { timeline, director, showing } = this.crew;
-    const now = this.#now;
+    const { timeline, director, moves, showing } = this.crew;
+    // A rail can be chosen before he has come up for it.
+    const now = this.#now?.risen === 1 ? this.#now : undefined;
     if (now?.to === post) return;
     const on = post === "dice" ? post : showing.table.course.hurdles[post] + 0.5;
     const base = this.shot();
@@ -70,7 +71,7 @@ export class Steward {
     const shot: Shot =
       showing.closeUps && !timeline.dice.at(timeline.length)
         ? { ...base, range: "near", focus: { on, width: 380, up: 245, down: 75 } }
-        : { ...base, lead: on };
+        : { ...base, from: Math.max(base.from, moves.pony.at - 2), lead: on };
     director.moveTo(() => shot, timeline.length, now ? 400 : 460);
     const span = timeline.extend(now ? 400 : RISE_MS, now ? "rustle" : "squeak");
     timeline.steward.set(span.start, { ...standingAt(post), from: now?.to ?? post });

@@ -1,7 +1,7 @@
 // While a rider chooses a pony: each one's number, its way to where it would land, and what would become of the rails.
 
-import { WHITE } from "../art/palette.js";
 import type { Pen } from "../art/pen.js";
+import { drawPrint } from "../art/print.js";
 import { drawFreeChoice, drawNumber, drawPin, drawRailChange, PIN_RADIUS } from "../art/prospect.js";
 import { signsOf } from "../layout/pins.js";
 import { hurdleFoot, spotAt } from "../layout/track.js";
@@ -10,29 +10,24 @@ import type { Prospect } from "../scene.js";
 import { ABOVE, FLAT, lasting, reach, type Sprite, simple, sprite } from "./sprite.js";
 import type { Frame } from "./thoughts.js";
 
-/** The two ways run side by side, so that neither hides the other. */
-const LANE = 13;
+/** The two ways run side by side, one white and one gold, so that neither hides the other. */
+const LANE = 16;
+const PRINTS_A_SPACE = 2;
 
 function waySprite({ view }: Frame, { pony, number, from, to }: Prospect, pin: Point): Sprite {
   const { colour } = view.table.looks[pony].tack;
-  const points = (to - from) * 4;
-  const way = range(points + 1).map((step) => {
-    const { x, y, heading } = spotAt(view.track, mix(from, to, step / points));
+  const points = (to - from) * PRINTS_A_SPACE;
+  const way = range(points).map((step) => {
+    const { x, y, heading } = spotAt(view.track, mix(from, to, (step + 1) / points));
     const aside = number ? LANE : -LANE;
-    return { x: x - heading.y * aside, y: y + heading.x * aside };
+    return { x: x - heading.y * aside, y: y + heading.x * aside, turn: Math.atan2(heading.x, -heading.y) };
   });
-  const end = way[points];
   const draw = (pen: Pen): void => {
-    pen.rod([end, pin], colour, 7);
-    pen.rod(way, WHITE, 15);
-    // Dots or dashes, as its number is round or square.
-    pen.context.setLineDash(number ? [14, 17] : [0, 17]);
-    pen.line(way, colour, 10);
-    pen.context.setLineDash([]);
-    pen.oval(end.x, end.y, 22, 17, colour);
-    pen.spot(end.x, end.y, 10, 7, WHITE);
+    pen.rod([way[points - 1], pin], colour, 7);
+    for (const [step, print] of way.entries())
+      pen.at(print, () => drawPrint(pen, number ? "counted" : "waiting"), step === points - 1 ? 1 : 0.66, print.turn);
   };
-  const box = [...way, pin].map((point) => standing(point, 28, 24, 24)).reduce(union);
+  const box = [...way, pin].map((point) => standing(point, 32, 32, 32)).reduce(union);
   return sprite(simple(`way ${pony} ${from} ${to} ${pin.x} ${pin.y}`, box, draw), ORIGIN, FLAT + 1.5);
 }
 

@@ -47,7 +47,7 @@ function footAt(view: View, post: Post, dice: Throw | undefined): Point {
 /** Fades all that is not in the light. It comes in a few steps, as each repaints the whole canvas. */
 function veilSprite(view: View, strength: number): Sprite {
   const { world } = view;
-  const opacity = (Math.round(strength * 4) / 4) * 0.9;
+  const opacity = (Math.round(strength * 4) / 4) * 0.94;
   const veil = simple(`veil ${opacity}`, world, (pen) =>
     pen.faded(opacity, () =>
       pen.fill((path) => path.rect(world.x, world.y, world.width, world.height), view.table.venue.land.mown),
@@ -84,11 +84,14 @@ export function stewardSprites(frame: Frame, steward: Stewarding): Sprite[] {
     stride,
     mood: glad ? "glad" : grip === 1 && dice ? "straining" : "keen",
   };
-  const draw = (pen: Pen): void => {
-    const standing = (part: typeof drawSteward) => (): void => pen.at({ x: 0, y: sunk }, () => part(pen, pose));
-    const aboveGround = (part: () => void): void => (sunk > 0 ? pen.within("M-200-400H200V4H-200Z", part) : part());
+  const aboveGround = (pen: Pen, part: typeof drawSteward): void => {
+    const standing = (): void => pen.at({ x: 0, y: sunk }, () => part(pen, pose));
+    if (sunk > 0) pen.within("M-200-400H200V4H-200Z", standing);
+    else standing();
+  };
+  const drawBehind = (pen: Pen): void => {
     pen.shadow(-4, ground.y - foot.y, 48 * risen, 10 * risen);
-    aboveGround(standing(drawSteward));
+    aboveGround(pen, drawSteward);
     if (dice)
       pen.at(
         die,
@@ -96,7 +99,9 @@ export function stewardSprites(frame: Frame, steward: Stewarding): Sprite[] {
         size * (1 - ease(dice.gone)),
       );
     if (dice && dice.tipped % 1) pen.at(die, () => pen.rod(TURNING, GOLD, 9), size * 0.85, dice.tipped - 0.5);
-    aboveGround(standing(drawPaws));
+  };
+  const drawInFront = (pen: Pen): void => {
+    aboveGround(pen, drawPaws);
     if (risen < 1 || to === "dice") drawMolehill(pen, risen);
   };
   const sprites = dice
@@ -105,7 +110,12 @@ export function stewardSprites(frame: Frame, steward: Stewarding): Sprite[] {
   // In a narrow box, a rail that is being chosen leaves no room for him.
   if (dice || fieldInWorld(view, around).width > 350) {
     const key = JSON.stringify([pose, die, size, risen, dice?.gone]);
-    sprites.push(sprite({ key, box: reach(150, 400, 40), draw }, foot, VEIL + 1.8, small));
+    const box = reach(150, dice ? 340 : 150, 40);
+    // His arm goes behind the standard, and leaves its numbers clear.
+    sprites.push(
+      sprite({ key, box, draw: drawBehind }, foot, VEIL + 1.8, small),
+      sprite({ key: `paws ${key}`, box, draw: drawInFront }, foot, VEIL + 2.5, small),
+    );
   }
   const source = { x: foot.x + die.x * small, y: foot.y + die.y * small };
   if (dice?.tipped === 1) sprites.push(sprite(RAYS, source, VEIL + 1.5, risen * 0.8));

@@ -1,4 +1,4 @@
-// The picture of one pony's move: the pony as it would fare, over a hoofprint for each space that it gains.
+// The picture of one pony's move: the pony as it would fare, over a hoofprint for each point of the roll. Those that it loses are empty.
 
 import { MOODS } from "../../board/art/acts/resting.js";
 import { drawHurdle } from "../../board/art/hurdle.js";
@@ -20,10 +20,9 @@ function poseFor({ jumps, stop }: Outlook): Pose {
 }
 
 export function ponyCard(look: Look, outlook: Outlook): HTMLCanvasElement {
-  const { number, from, to, jumps, stop, rails, free } = outlook;
+  const { number, points, lost, jumps, stop, rails, free } = outlook;
   const met = jumps.at(-1) ?? stop;
   const change = rails.find(({ hurdle }) => hurdle === met?.hurdle);
-  const apart = Math.min(44, (CARD.width - 30) / (to - from));
   return picture(CARD.width, CARD.height, (pen) => {
     pen.at({ x: -140, y: -62 }, () => drawNumber(pen, number), 1.4);
     if (met) {
@@ -36,7 +35,9 @@ export function ponyCard(look: Look, outlook: Outlook): HTMLCanvasElement {
     }
     const place = { x: met ? -46 : 4, y: jumps.length ? GROUND - 6 : GROUND };
     pen.at(place, () => drawPony(pen, look, poseFor(outlook)), 0.7);
-    for (const step of range(to - from))
-      pen.at({ x: (step - (to - from - 1) / 2) * apart, y: 69 }, () => drawPrint(pen, "counted"), apart / 62);
+    for (const point of range(points)) {
+      const state = point < points - lost ? "counted" : "missing";
+      pen.at({ x: (point - (points - 1) / 2) * 46, y: 68 }, () => drawPrint(pen, state), 0.72);
+    }
   });
 }

@@ -12,6 +12,8 @@ export interface Outlook extends Prospect {
   /** A hurdle that it cannot pay for, and the points that it has left there. */
   stop?: { hurdle: number; level: number };
   lost: number;
+  /** The points of the roll. The horseshoe has none. */
+  points: number;
 }
 
 function outlookOf(state: State, action: Action, events: Event[]): Outlook {
@@ -32,6 +34,7 @@ function outlookOf(state: State, action: Action, events: Event[]): Outlook {
     free: events.some((event) => event.type === "underside" && event.face === "horseshoe"),
     stop: blocked && { hurdle: blocked.hurdle, level: blocked.needs - 1 },
     lost: blocked?.has ?? 0,
+    points: Number(state.face) || 0,
   };
 }
 

@@ -16,7 +16,7 @@ import { picture, redraw } from "../../ui/pictures.js";
 
 const CARD = { width: 440, height: 264 };
 /** Small, so that the pony and its face can be large. */
-const HURDLE_SIZE = 0.55;
+const HURDLE_SIZE = 0.62;
 const PLAY_MS = 2600;
 /** It plays this often, and then holds its last picture, which tells the story alone. */
 const PLAYS = 2;
@@ -63,9 +63,9 @@ export function goCard({ look, level, clears, knocks }: Risk, still: boolean): H
     // It is held at the top of its jump.
     const leap = clamp(t * 1.5 - 0.25) * 0.5;
     panel(pen, -CARD.width / 2, CARD.width, "#d5f0bd");
-    pen.at({ x: -104, y: 124 }, () => drawHurdle(pen, level, undefined, { plain: true }), HURDLE_SIZE);
-    const place = { x: mix(-118, -100, leap * 2), y: 124 - jumpHeight(leap) * 64 };
-    pen.at(place, () => drawPony(pen, look, leap ? jump(leap) : gathered(t * 6)), 0.98);
+    pen.at({ x: -104, y: 124 }, () => drawHurdle(pen, level, 132, { plain: true }), HURDLE_SIZE);
+    const place = { x: mix(-118, -100, leap * 2), y: 124 - jumpHeight(leap) * 70 };
+    pen.at(place, () => drawPony(pen, look, leap ? jump(leap) : gathered(t * 6)), 0.95);
     pen.at({ x: 116, y: -62 }, () => drawOutcome(pen, clears, true));
     pen.at({ x: 116, y: 62 }, () => drawOutcome(pen, knocks, false));
   }, still);
