@@ -49,6 +49,14 @@ test("a child rides the whole Tour by its pictures, and ends under the flag that
     }
   }
   await expect(page.locator(".pip.won")).toHaveCount(12);
+  await expect(page.locator(".friend canvas")).toHaveCount(6);
+  const suggested = new Set();
+  for (const day of [1, 2]) {
+    await page.clock.setFixedTime(new Date(2030, 0, day));
+    await table.tap("Menu", "Tour");
+    suggested.add(await page.locator(".event.next").getAttribute("aria-label"));
+  }
+  expect(suggested.size).toBe(2);
   const games = Object.entries(await stored(page)).filter(([key]) => key.includes(":games/"));
   const venues = games.map(([, text]) => JSON.parse(text).occasion.venue);
   expect(venues.sort()).toEqual([...Object.keys(EVENTS), ...Object.keys(EVENTS)].sort());
@@ -63,6 +71,7 @@ test("a first ride earns a present, which the pony then wears, and Grown-ups ope
   await table.tap("Tour", "First jumps");
   await rideOut(table);
   await table.tap("Presents");
+  await expect(page.locator(".sheet .big")).toBeHidden();
   await table.press(page.getByRole("button", { name: "Unwrap a present" }).first());
   await expect.poll(async () => (await child()).style.ribbon).toBe("bow");
   await page.keyboard.press("Escape");

@@ -8,8 +8,9 @@ const CORNER = 118;
 /** Between the two courts, from one's track to the other's. */
 const AVENUE = 250;
 
-/** With two rows there is one court, and it deepens as it widens. */
-const depth = ({ rows, gap, width }: Plan): number => (rows > 2 ? (rows - 1) * gap : Math.max(gap, width * 0.34));
+/** With two rows there is one court, and it deepens as it widens. The widest gap gives a deep one, for an upright box. */
+const depth = ({ rows, gap, width }: Plan): number =>
+  rows > 2 ? (rows - 1) * gap : Math.max(gap, width * (gap > 350 ? 0.6 : 0.34));
 
 /** The corners of the left half, from the start down. */
 function cornersOf(plan: Plan): Point[] {

@@ -86,7 +86,7 @@ export function placesOn(track: Track, scenery: Box[], inSight: Box, dice: numbe
         const body = bodyAt(spot);
         const aside =
           distance(spot, aim) &&
-          2500 + unseen(body) + covered(standing(spot, 50, 50, 8), ground) * 0.3 + covered(body, things) * 2;
+          2500 + unseen(body) + covered(standing(spot, 50, 50, 8), ground) * 0.3 + covered(body, things) * 4;
         // Nobody waits ahead of the start.
         const early = !spaces[pony] && spot.x > aim.x ? 30_000 : 0;
         return covered(body, taken) * 14 + aside + early + distance(spot, aim) ** 2 / 8;

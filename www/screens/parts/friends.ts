@@ -29,8 +29,10 @@ export async function friendsFrom(venues: VenueName[]): Promise<Friend[]> {
     .sort((one, other) => one.turn - other.turn);
 }
 
+/** Counts the days by the device's own calendar. */
+export const dayOf = (date: Date): number => Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
+
 /** Each day brings the next, and so does each of the `mornings` that the child makes at the window. So none is ever missed. */
 export function friendOn(date: Date, mornings: number, friends: Friend[]): Friend | undefined {
-  const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
-  return friends.length ? cycle(friends, day + mornings) : undefined;
+  return friends.length ? cycle(friends, dayOf(date) + mornings) : undefined;
 }

@@ -37,7 +37,7 @@ function firework(index: number): HTMLElement {
 }
 
 /** One of the friends that were made on the way, floating up in a balloon of its own place's colours. */
-function balloon({ kind, land }: Friend, index: number, { length }: Friend[]): HTMLElement {
+function balloon({ kind, land }: Friend, index: number): HTMLElement {
   const canvas = picture(
     110,
     150,
@@ -53,7 +53,6 @@ function balloon({ kind, land }: Friend, index: number, { length }: Friend[]): H
     },
     1.6,
   );
-  canvas.style.translate = `0 ${(index - (length - 1) / 2) ** 2 * 5}%`;
   canvas.style.setProperty("--late", `${index * 300}ms`);
   return canvas;
 }

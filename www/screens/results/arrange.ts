@@ -105,5 +105,6 @@ export function arrange(entrants: Entrant[], room: Room, level: boolean): Spot[]
   if (entrants.length < 2) return single;
   // In an upright box, the winners stand behind and above the others.
   const double = layOut([entrants.slice(behind), entrants.slice(0, behind)]);
-  return double[0].unit > single[0].unit * 1.2 ? double : single;
+  // A team would sooner be smaller than have one above the others.
+  return double[0].unit > single[0].unit * (level ? 1.7 : 1.2) ? double : single;
 }

@@ -43,6 +43,8 @@ const UNWRAPPING_MS = 1400;
 /** The side of a parcel's canvas, which has room for its lid to fly. */
 const PARCEL_ROOM = 300;
 
+const stallOf = ({ style }: Child): HTMLElement => drawing(barn(lookFrom(style, LOOKS[0])));
+
 /** The gift to come, with a spot for each time that it needs, or for the last ten. */
 function nextGift(words: Words, { gift, need, done }: Wish): HTMLElement {
   const { gifts } = more(words);
@@ -83,8 +85,8 @@ function unwrapping(uses: PresentsNeed, { child, ride, gifts, next }: Haul): HTM
     const name = labels.names[gift];
     let taps = 0;
     const { canvas, paint, stir } = toy(PARCEL_ROOM, (pen, t) => {
-      if (!taps) pen.at({ x: 0, y: 12 }, () => drawParcel(pen, gift), 1.45);
-      else (taps === 1 && t ? drawUnwrapping : drawUnwrapped)(pen, gift, t);
+      const opening = !taps || (taps === 1 && t);
+      (opening ? drawUnwrapping : drawUnwrapped)(pen, gift, t);
     });
     function onTap(): void {
       const wrapped = !taps++;
@@ -94,6 +96,7 @@ function unwrapping(uses: PresentsNeed, { child, ride, gifts, next }: Haul): HTM
       element.classList.remove("wrapped");
       element.setAttribute("aria-label", slot ? labels.wear(name) : labels.inStall(name));
       if (slot) element.setAttribute("aria-pressed", String(!wearing));
+      else if (wrapped) element.append(h("span.gift-tag", {}, stallOf(child)));
       if (reducesMotion()) paint();
       else stir(UNWRAPPING_MS);
       uses.sound(wrapped ? "magic" : "pop");
@@ -135,13 +138,7 @@ function presentsSheet(uses: PresentsNeed, hauls: Haul[], wayOn: WayOn): Sheet {
     title: more(words).gifts.title,
     content: hauls.map((haul) => unwrapping(uses, haul)),
     footer: [
-      button(
-        "gold stall-door",
-        {},
-        toStall,
-        drawing(barn(lookFrom(hauls[0].child.style, LOOKS[0]))),
-        h("span", {}, words.menu.stable),
-      ),
+      button("gold stall-door", {}, toStall, stallOf(hauls[0].child), h("span", {}, words.menu.stable)),
       wayOn(),
     ],
   };

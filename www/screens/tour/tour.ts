@@ -3,6 +3,7 @@
 import { drawGift } from "../../board/art/gifts/index.js";
 import { LOOKS, type Look } from "../../board/art/look.js";
 import { lookFrom, styleOfBox } from "../../board/art/wardrobe.js";
+import { cycle } from "../../board/maths.js";
 import { fetchVenue, isFetched } from "../../board/venues/index.js";
 import { modeFacts } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
@@ -27,6 +28,7 @@ import { addChild } from "../../storage/stable.js";
 import { button, h, icon, round, write } from "../../ui/dom.js";
 import { refill } from "../../ui/forms.js";
 import { picture, portrait } from "../../ui/pictures.js";
+import { dayOf } from "../parts/friends.js";
 import type { Uses } from "../services.js";
 import type { Maker, Screen } from "../view.js";
 import { eventPicture } from "./cards.js";
@@ -38,6 +40,9 @@ type Needs = Uses<"words" | "library" | "lobby" | "nav" | "play" | "sound" | "sa
 
 /** How long a place that has just opened stays under its cloud, so that it is seen to open. */
 const UNVEILING_MS = 700;
+
+/** It shares no factor with twelve, so each event has its day, and no place has two running. */
+const EVENTS_APART = 5;
 
 const lookOfChild = (child?: Child): Look => lookFrom(child?.style ?? {}, LOOKS[0]);
 
@@ -120,7 +125,7 @@ export function tour(uses: Needs, from?: VenueName): Maker<Screen> {
         eventPicture(name, lookOfChild(riders[0])),
         party().length > 1 && h("span.going", {}, ...riders.map((child) => portrait(lookOfChild(child), "rider"))),
         h("span.caption", {}, title),
-        h("span.go", {}, icon(isRidden(name) ? "tick" : "play")),
+        h("span.go", {}, icon(isRidden(name) && !isNext ? "tick" : "play")),
       );
     }
 
@@ -141,7 +146,9 @@ export function tour(uses: Needs, from?: VenueName): Maker<Screen> {
       const [leader] = party();
       const next = nextEvent(rides, party());
       const open = openPlaces(library, chosen, rides);
-      const venue = picked && open.includes(picked) ? picked : EVENTS[next ?? FINAL].venue;
+      // When all have been ridden, each day suggests another.
+      const suggested = next ?? cycle(VENUE_NAMES.flatMap(eventsAt), dayOf(new Date()) * EVENTS_APART);
+      const venue = picked && open.includes(picked) ? picked : EVENTS[suggested].venue;
       map.show({
         open: lingering && isNew(open) ? open.slice(0, -1) : open,
         picked: venue,
@@ -150,7 +157,7 @@ export function tour(uses: Needs, from?: VenueName): Maker<Screen> {
         ponyName: leader?.ponyName || words.ponies[0],
       });
       write(heading, labels.places[venue]);
-      const first = eventsAt(venue).find((name) => !isRidden(name));
+      const first = eventsAt(venue).find((name) => !isRidden(name)) ?? suggested;
       refill(cards, ...eventsAt(venue).map((name) => card(name, name === first)), prize(venue));
       const everyone = presentIn(library.children);
       refill(faces, ...(everyone.length > 1 ? everyone.map(face) : []));

@@ -55,10 +55,11 @@ export function drawUnwrapped(pen: Pen, gift: Gift, t = 0): void {
   pen.at(ORIGIN, () => drawGift(pen, gift, t), 1.1, swing(t, 2) * 0.12);
 }
 
-/** 170 by 170, and the lid and the confetti fly beyond that. The parcel shakes and bursts, and the gift rises from it. */
+/** 170 by 170, and the lid and the confetti fly beyond that. From 0, the parcel shakes and bursts, and the gift rises. */
 export function drawUnwrapping(pen: Pen, gift: Gift, t: number): void {
   const shaking = clamp(t / SUSPENSE);
   const burst = clamp((t - SUSPENSE) / (1 - SUSPENSE));
+  pen.shadow(4, 76, 66 * (1 - burst), 11 * (1 - burst));
   pen.at({ x: 0, y: 20 * (1 - ease(clamp(burst * 2))) }, () => drawUnwrapped(pen, gift), spring(clamp(burst * 1.6)));
   const parcel = (): void => {
     pen.faded(2 - burst * 4, () => pen.at({ x: 0, y: ease(burst) * 70 }, () => drawBox(pen, gift)));
