@@ -62,6 +62,8 @@ export default {
       `${field} is empty or cut short, or an edit has broken it. Export it again, or ask for it to be sent again.`,
     "other-file": (field: string): string => `${field} is neither a saved game nor an export of Derby Days.`,
     "large-file": (field: string, detail: string): string => `${field} is too large: it has more than ${detail} MB.`,
+    "party-full": (): string =>
+      "This game has grown too long to send to other devices. Stop playing together to finish it here.",
     "no-room": (): string =>
       "There is no room for all of it in this device’s storage, or storage is blocked. Nothing was added or changed.",
     interrupted: (): string => "Another tab got in the way, so nothing was added or changed. Try again.",

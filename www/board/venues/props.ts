@@ -13,7 +13,7 @@ const FLOWERS: PropKind = { halfWidth: 24, height: 32, depth: 6, draw: drawFlowe
 export const HAY: PropKind = { halfWidth: 42, height: 46, depth: 9, draw: drawHay, cue: "boing" };
 const HEN: PropKind = { halfWidth: 26, height: 50, depth: 6, draw: drawHen, cue: "cluck", ms: 1500 };
 const CHICK: PropKind = { halfWidth: 26, height: 44, depth: 6, draw: drawChick, cue: "chirp" };
-const RABBIT: PropKind = { halfWidth: 22, height: 56, depth: 6, draw: drawRabbit, cue: "boing" };
+export const RABBIT: PropKind = { halfWidth: 22, height: 56, depth: 6, draw: drawRabbit, cue: "boing" };
 const KNOT: PropKind = { halfWidth: 60, height: 76, depth: 9, draw: drawKnot, cue: "cheer", watches: true };
 
 export const SPECTATORS: Group = [[KNOT, 0, 0]];

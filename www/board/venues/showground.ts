@@ -7,7 +7,7 @@ import { drawPond } from "../art/pond.js";
 import { drawStable, drawStand, drawTent } from "../art/showground-buildings.js";
 import type { PropKind } from "../layout/props.js";
 import { field } from "./field.js";
-import { BUSH, COPSE, FLOWER_BED, HAY, HEN_YARD, POSY, SKYLINE, SPECTATORS, WARREN } from "./props.js";
+import { BUSH, COPSE, FLOWER_BED, HAY, HEN_YARD, POSY, RABBIT, SKYLINE, SPECTATORS, WARREN } from "./props.js";
 import type { Venue } from "./venue.js";
 
 const duck = (colour: string): PropKind => ({
@@ -38,7 +38,7 @@ const PERSON: PropKind = {
 const showground: Venue = {
   ...field,
   obstacles: OBSTACLES,
-  friends: [DOG, duck(WHITE)],
+  friends: [DOG, RABBIT],
   scenery: {
     atStart: [
       [POND, 0, 0],

@@ -192,6 +192,8 @@ export default {
         `${field} ist leer, unvollständig oder beim Bearbeiten beschädigt worden. Exportiere die Datei neu oder lass sie dir noch einmal schicken.`,
       "other-file": (field) => `${field} ist weder ein Spielstand noch ein Export von Derby Days.`,
       "large-file": (field, detail) => `${field} ist zu groß: mehr als ${detail} MB.`,
+      "party-full": () =>
+        "Dieses Spiel ist zu lang geworden, um es an andere Geräte zu senden. Beende das gemeinsame Spielen, um es hier zu Ende zu spielen.",
       "no-room": () =>
         "Der Speicher dieses Geräts ist gesperrt oder reicht nicht für alles. Es wurde nichts hinzugefügt oder geändert.",
       interrupted: () =>

@@ -192,6 +192,8 @@ export default {
         `${field} está vacío o incompleto, o se ha dañado al editarlo. Vuelve a exportarlo o pide que te lo reenvíen.`,
       "other-file": (field) => `${field} no es una partida guardada ni una exportación de Derby Days.`,
       "large-file": (field, detail) => `${field} es demasiado grande: ocupa más de ${detail} MB.`,
+      "party-full": () =>
+        "Esta partida ya es demasiado larga para enviarla a otros dispositivos. Deja de jugar juntos para terminarla aquí.",
       "no-room": () =>
         "El almacenamiento de este dispositivo está bloqueado o no tiene sitio para todo. No se ha añadido ni cambiado nada.",
       interrupted: () => "Otra pestaña ha interferido, así que no se ha añadido ni cambiado nada. Vuelve a intentarlo.",

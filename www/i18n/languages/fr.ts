@@ -190,6 +190,8 @@ export default {
         `${field} est vide ou incomplet, ou une modification l’a abîmé. Exportez-le de nouveau, ou demandez qu’on vous le renvoie.`,
       "other-file": (field) => `${field} n’est ni une partie ni une sauvegarde de Derby Days.`,
       "large-file": (field, detail) => `${field} est trop gros : il dépasse ${detail} Mo.`,
+      "party-full": () =>
+        "Cette partie est devenue trop longue pour être envoyée aux autres appareils. Arrêtez de jouer ensemble pour la finir ici.",
       "no-room": () =>
         "Le stockage de cet appareil est bloqué, ou n’a pas la place de tout garder. Rien n’a été ajouté ni modifié.",
       interrupted: () => "Un autre onglet a gêné l’import : rien n’a été ajouté ni modifié. Réessayez.",

@@ -192,6 +192,8 @@ export default {
         `${field} è vuoto o incompleto, oppure una modifica lo ha danneggiato. Esportalo di nuovo o fattelo rimandare.`,
       "other-file": (field) => `${field} non è né una partita salvata né un’esportazione di Derby Days.`,
       "large-file": (field, detail) => `${field} è troppo grande: supera ${detail} MB.`,
+      "party-full": () =>
+        "Questa partita è diventata troppo lunga per inviarla ad altri dispositivi. Smetti di giocare insieme per finirla qui.",
       "no-room": () =>
         "La memoria di questo dispositivo è bloccata o non ha spazio per tutto. Non è stato aggiunto né cambiato nulla.",
       interrupted: () => "Un’altra scheda ha interferito, quindi non è stato aggiunto né cambiato nulla. Riprova.",

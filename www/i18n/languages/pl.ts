@@ -198,6 +198,8 @@ export default {
         `Plik ${field} jest pusty, niepełny albo uszkodzony podczas edycji. Wyeksportuj go jeszcze raz lub poproś o ponowne wysłanie.`,
       "other-file": (field) => `Plik ${field} nie jest ani zapisaną grą, ani eksportem z Derby Days.`,
       "large-file": (field, detail) => `Plik ${field} jest za duży: ma ponad ${detail} MB.`,
+      "party-full": () =>
+        "Ta gra jest już za długa, by wysłać ją na inne urządzenia. Zakończ wspólną grę, aby dokończyć ją tutaj.",
       "no-room": () =>
         "Pamięć tego urządzenia jest zablokowana albo nie mieści wszystkiego. Niczego nie dodano ani nie zmieniono.",
       interrupted: () => "Przeszkodziła inna karta, więc niczego nie dodano ani nie zmieniono. Spróbuj ponownie.",

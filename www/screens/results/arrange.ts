@@ -72,7 +72,7 @@ function fit(rows: Entrant[][], room: Room, level: boolean): Map<Entrant, Spot> 
   while (heightAt(most) > free) most *= 0.98;
 
   const spots = new Map<Entrant, Spot>();
-  const ground = (free - heightAt(most)) / 4;
+  const ground = (free - heightAt(most)) / (level ? 12 : 4);
   let bottom = ground;
   rows.forEach((row, at) => {
     const scale = Math.min(most, units[at]);

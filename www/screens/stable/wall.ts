@@ -121,7 +121,7 @@ export function wall(visit: Visit, pony: StallPony): Panel {
         "div.honours",
         {},
         h("div", {}, ...rosetteBoard(visit, pony)),
-        next && h("section", { "aria-label": stable.next }, wishCard(words, next)),
+        next && h("section", { "aria-label": stable.next }, wishCard(visit, next)),
       ),
       h(
         "div.rack",

@@ -20,7 +20,7 @@ const told = (words: Words, { gift, need }: Wish): string =>
   more(words).stable.toEarn(more(words).gifts.names[gift], needWords(words, need));
 
 /** The deed, a step for each time that it must be done, and the gift. */
-export function wishCard(words: Words, wish: Wish, draw = drawGift): HTMLElement {
+export function wishCard({ uses: { words }, look }: Visit, wish: Wish, draw = drawGift): HTMLElement {
   const { gift, need, done } = wish;
   const steps = range(need.times).slice(-MOST_STEPS);
   const way = h(
@@ -31,7 +31,7 @@ export function wishCard(words: Words, wish: Wish, draw = drawGift): HTMLElement
   return h(
     "div.wish",
     {},
-    h("span.deed", {}, needPicture(need)),
+    h("span.deed", {}, needPicture(need, look)),
     way,
     h(
       "span.wished",
@@ -42,10 +42,11 @@ export function wishCard(words: Words, wish: Wish, draw = drawGift): HTMLElement
   );
 }
 
-export function wishButton({ uses, earnings }: Visit, wish: Wish): HTMLElement {
+export function wishButton(visit: Visit, wish: Wish): HTMLElement {
+  const { uses, earnings } = visit;
   const sheet = (): Sheet => ({
     title: more(uses.words).gifts.names[wish.gift],
-    content: [wishCard(uses.words, wish, drawPeeping)],
+    content: [wishCard(visit, wish, drawPeeping)],
   });
   const label = told(uses.words, wish);
   const explain = (): void => {

@@ -47,7 +47,7 @@ export const friendAsSight = (kind: PropKind): Sight => ({
   draw: (pen, _variety, t) => drawFriend(pen, kind, 130, t),
   cue: kind.cue,
   size: 1,
-  across: 190,
+  across: 150,
 });
 
 export function sight(uses: Uses<"sound">, { draw, cue, size, across }: Sight): HTMLCanvasElement {
