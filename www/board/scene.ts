@@ -4,7 +4,7 @@ import { MOODS, type Mood } from "./art/acts/resting.js";
 import type { Look } from "./art/look.js";
 import type { Pose } from "./art/pony-rig.js";
 import type { FlyerKind } from "./art/signs.js";
-import { type Camera, held, type Landing, type Lineup, lineupOf, type Shot, shotOf } from "./camera.js";
+import { type Camera, type Focus, held, type Landing, type Lineup, lineupOf, type Shot, shotOf } from "./camera.js";
 import type { Venue } from "./venues/venue.js";
 
 /** What the board needs to know of a game. */
@@ -202,6 +202,9 @@ export function lyingDie(state: State): Throw | undefined {
   return { at: lineup.from, to: lineup.from + 2, lineup, faces: [state.face], thrown: 1, tipped: 0, gone: 0 };
 }
 
+/** The queue, the first rider and the gate. */
+const START_LINE: Focus = { on: 0, ahead: 18, width: 560, up: 265, down: 190 };
+
 /** Where the camera rests in a state. */
 export function restingShot(state: State, closeUps: boolean): Shot {
   const { phase, positions } = state;
@@ -218,7 +221,7 @@ export function restingShot(state: State, closeUps: boolean): Shot {
   }
   if (phase === "risk") return { ...shotOf(at, range, 1), choice: true };
   return phase === "opening"
-    ? { ...shotOf(at, range), from: -0.8, lineup }
+    ? { ...shotOf(at, range), from: -0.8, lineup, focus: closeUps ? START_LINE : undefined }
     : { ...shotOf(at, range, phase === "over" ? 0 : 2), lineup };
 }
 
