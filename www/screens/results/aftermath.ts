@@ -8,7 +8,9 @@ import { adopt } from "../../ui/dom.js";
 import anthemStyles from "./anthem.css";
 import { ANTHEM, flagRaising } from "./anthem.js";
 import presentStyles from "./presents.css";
-import { type PresentsNeed, presentsDoor, type WayOn } from "./presents.js";
+import { presentsDoor } from "./presents.js";
+import unwrappingStyles from "./unwrapping.css";
+import type { PresentsNeed, WayOn } from "./unwrapping.js";
 
 export type AftermathNeeds = PresentsNeed;
 
@@ -19,7 +21,7 @@ export function addAftermath(
   { copy, setup }: Current,
   wayOn: WayOn,
 ): typeof ANTHEM | "prizes" {
-  adopt(podium.getRootNode() as ShadowRoot, presentStyles + anthemStyles);
+  adopt(podium.getRootNode() as ShadowRoot, presentStyles + unwrappingStyles + anthemStyles);
   podium.querySelector(".billing")?.append(presentsDoor(uses, copy.id, wayOn) ?? "");
   if (copy.occasion?.event !== FINAL) return "prizes";
   const medals = more(uses.words).tour.champions(isolated(teamName(uses.words, setup.team)));
