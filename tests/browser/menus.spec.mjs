@@ -38,6 +38,13 @@ test("counting along follows a person from pony to pony, and leaves with them", 
   expect(await countAlong(page)).toEqual([]);
 });
 
+test("changing a rider in Pairs keeps those for whom it has no seat", async ({ table, page }) => {
+  await table.tap("Riders", "Add a rider", "Add a rider", "Close", "Pairs", "Riders");
+  await table.press(page.getByRole("radio", { name: "Palomino" }));
+  await table.tap("Close", "Derby Days", "Play");
+  expect((await table.record()).setup.riders.map(({ pony }) => pony)).toEqual([3, 1, 2, 0]);
+});
+
 test("no page of Riders scrolls on a phone or a tablet, and Play is on each", async ({ table, page }) => {
   await table.tap("Team ride", "Riders", "Add a rider", "Add a rider");
   for (const tab of ["Who", "Course", "Rules", "Team"]) {

@@ -33,7 +33,7 @@ async function use(tab) {
   for (const { id } of library.children.all()) source.earningsOf(source.ridesOf(library, id));
   source.unclaimedOf(library);
   source.openPlaces(library);
-  source.partyOf(library, library.settings.seating.riders, source.allRides(library));
+  source.groupOf(library, library.settings.seating.riders, source.allRides(library));
   source.bestsOf(tab.results());
   if (tab.match.unfinished && tab.match.seat() === "here") tab.play(1);
   tab.match.start(source.setupOf(library.settings.seating), source.occasionOf(library.settings.seating));

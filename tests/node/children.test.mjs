@@ -208,3 +208,27 @@ test("the second of two ponies in pink takes a colour far from it", () => {
   const lineUp = { riders: [{}, {}], [OCCASION]: { entrants: [{ style }, { style }] } };
   assert.equal(lookOf(lineUp, 1).tack.colour, "#23824a");
 });
+
+test("seating a child loses nobody: not a typed name, nor those for whom Pairs has no seat", async () => {
+  const { library } = await openTab();
+  const lobby = new source.Lobby(library);
+  const riders = [{ bot: "novice" }, { name: "Mia" }, { name: "Mum" }, { name: "Dad" }];
+  lobby.change({ mode: "pairs", riders: riders.map((rider, pony) => ({ ...rider, pony })) });
+  const names = (list) => list.map(({ name }) => name);
+  assert.deepEqual(source.firstPerson(lobby), { name: "Mia", pony: 1 });
+
+  source.seatChild(lobby, addChild(library, { name: "Sam" }).id);
+  assert.deepEqual(names(lobby.seating.riders), [undefined, "Sam", "Mum", "Dad"]);
+  assert.deepEqual(names(library.settings.removedRiders), ["Mia"]);
+  source.removeRider(lobby, 0);
+  assert.deepEqual(names(lobby.seating.riders), ["Sam", "Mum", "Dad"]);
+});
+
+test("a claimed rosette stays claimed when its game is opened again", async () => {
+  const tab = await openTab();
+  const { save } = tab.ride("claimed", Infinity, { ...SHORT, riders: [{ name: "Gran" }, {}] }).match.game;
+  const zoe = addChild(tab.library, { name: "Zoë" });
+  claim(tab.library, zoe.id, "gran");
+  tab.match.load(save);
+  assert.equal(rosettes(tab, zoe), 1);
+});

@@ -57,7 +57,7 @@ test("an event counts for each who rides it, and where Pairs has too few seats t
   assert.deepEqual(names(rideEvent(tab, "two-ponies", party)), ["Zoë", "Sam"]);
   assert.deepEqual(names(rideEvent(tab, "two-ponies", party)), ["Zoë", "Kim"]);
   assert.deepEqual(
-    source.partyOf(tab.library, [], allRides(tab.library)).map(({ name }) => name),
+    source.groupOf(tab.library, [], allRides(tab.library)).map(({ name }) => name),
     ["Zoë", "Kim"],
   );
 });

@@ -9,7 +9,7 @@ import { type Mount, wardrobe } from "./names.js";
 const SIGNS = ["tack", "emblem"] as const;
 
 const channelsOf = (tack: string): number[] => {
-  const { colour } = lookFrom({ tack }, LOOKS[0]).tack;
+  const { colour } = lookFrom({ tack }).tack;
   return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
 };
 

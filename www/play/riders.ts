@@ -1,18 +1,34 @@
 // Changes to who rides the lobby's game. The home screen makes none.
 
-import { freePony, ridersOf, type SeatedRider } from "../storage/seating.js";
+import { riderKey } from "../storage/earnings.js";
+import { everyoneIn, freePony, ridersOf, type SeatedRider } from "../storage/seating.js";
 import { isLittle } from "./little-ones.js";
 import type { Lobby } from "./lobby.js";
 
-/** Gives a child the first person's seat, unless they have a seat already. */
+/** The seat of the first person, or failing that the first of all. */
+function firstSeat(lobby: Lobby): number {
+  const seat = ridersOf(lobby.seating).findIndex(({ bot }) => !bot);
+  return Math.max(0, seat);
+}
+
+/** Who sets out on the Tour while the Stable has no child. */
+export function firstPerson(lobby: Lobby): { name: string; pony: number } {
+  const { name = "", pony = 0, bot } = ridersOf(lobby.seating)[firstSeat(lobby)];
+  return { name: bot ? "" : name, pony };
+}
+
+/** Gives a child the first person's seat, unless they have a seat already. Someone else who was named there can be put back. */
 export function seatChild(lobby: Lobby, child: string): void {
-  const riders = ridersOf(lobby.seating);
-  if (riders.some((rider) => rider.child === child)) return;
-  const seat = Math.max(
-    0,
-    riders.findIndex(({ bot }) => !bot),
+  const { seating, library } = lobby;
+  if (ridersOf(seating).some((rider) => rider.child === child)) return;
+  const [riders, seat] = [everyoneIn(seating), firstSeat(lobby)];
+  const was = riders[seat];
+  const isAnother = !was.child && was.name && riderKey(was.name) !== riderKey(library.children.get(child)?.name ?? "");
+  const { removedRiders } = library.settings;
+  lobby.change(
+    { riders: riders.filter((rider) => rider.child !== child).with(seat, { pony: was.pony, child }) },
+    { removedRiders: isAnother ? [was, ...removedRiders] : removedRiders },
   );
-  lobby.change({ riders: riders.with(seat, { pony: riders[seat].pony, child }) });
 }
 
 export function addRider(
@@ -29,7 +45,7 @@ export function addRider(
 }
 
 export function removeRider(lobby: Lobby, seat: number): void {
-  const riders = ridersOf(lobby.seating);
+  const riders = everyoneIn(lobby.seating);
   const removed = [riders[seat], ...lobby.library.settings.removedRiders];
   lobby.change({ riders: riders.toSpliced(seat, 1) }, { removedRiders: removed });
 }

@@ -125,17 +125,17 @@ export function openPlaces(library: Library, ids?: string[], rides = allRides(li
   return VENUE_NAMES.filter((venue, index) => !index || open.includes(venue));
 }
 
-/** Those of `party` who have yet to ride an event. */
-export const stillToRide = (rides: Ride[], party: Child[], name: EventName): Child[] =>
-  party.filter(({ id }) => !hasRidden(ridesBy(rides, id), name));
+/** Those of `group` who have yet to ride an event. */
+export const stillToRide = (rides: Ride[], group: Child[], name: EventName): Child[] =>
+  group.filter(({ id }) => !hasRidden(ridesBy(rides, id), name));
 
-/** The first event that one of the party has yet to ride. Nothing once they have all ridden the whole Tour. */
-export function nextEvent(rides: Ride[], party: Child[]): EventName | undefined {
-  return EVENT_NAMES.find((name) => !party.length || stillToRide(rides, party, name).length > 0);
+/** The first event that one of the group has yet to ride. Nothing once they have all ridden the whole Tour. */
+export function nextEvent(rides: Ride[], group: Child[]): EventName | undefined {
+  return EVENT_NAMES.find((name) => !group.length || stillToRide(rides, group, name).length > 0);
 }
 
 /** Who the Tour opens with: those who rode its last event, unless another child has the first seat since. */
-export function partyOf(library: Library, seated: SeatedRider[], rides: Ride[]): Child[] {
+export function groupOf(library: Library, seated: SeatedRider[], rides: Ride[]): Child[] {
   const present = presentIn(library.children);
   const among = (riders: { child?: string }[]): Child[] =>
     riders.flatMap(({ child }) => present.find(({ id }) => id === child) ?? []);
@@ -146,10 +146,10 @@ export function partyOf(library: Library, seated: SeatedRider[], rides: Ride[]):
 }
 
 /** Where the mode has too few seats for all, those who have not had a go come first. */
-export function entrantsFor(rides: Ride[], party: Child[], name: EventName): Child[] {
-  const waiting = stillToRide(rides, party, name);
-  const chosen = [...new Set([...waiting, ...party])].slice(0, modeFacts(EVENTS[name].mode).maxRiders);
-  return party.filter((child) => chosen.includes(child));
+export function entrantsFor(rides: Ride[], group: Child[], name: EventName): Child[] {
+  const waiting = stillToRide(rides, group, name);
+  const chosen = [...new Set([...waiting, ...group])].slice(0, modeFacts(EVENTS[name].mode).maxRiders);
+  return group.filter((child) => chosen.includes(child));
 }
 
 /** A child keeps the pony's number that they have in `seated`, since counting along goes by that. */

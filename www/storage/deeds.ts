@@ -8,10 +8,8 @@ import type { Event } from "../engine/rules.js";
  */
 export type Deed = "leap" | "double" | "high" | "rail" | "brave" | "clear";
 
-const TOP_LEVEL = 4;
-
 /** Each deed once, however often it was done. `counted` is whether the game counts faults. */
-export function deedsOf(events: Event[], seat: number, counted: boolean): Deed[] {
+export function deedsOf(events: Event[], seat: number, counted: boolean, topLevel?: number): Deed[] {
   const deeds = new Set<Deed>(counted ? ["clear"] : []);
   let jumps = 0;
   for (const event of events) {
@@ -19,7 +17,7 @@ export function deedsOf(events: Event[], seat: number, counted: boolean): Deed[]
     if (event.type === "roll") jumps = 0;
     if (event.type === "leap") deeds.add("leap");
     if (event.type === "jump" && ++jumps > 1) deeds.add("double");
-    if (event.type === "jump" && event.level === TOP_LEVEL) deeds.add("high");
+    if (event.type === "jump" && event.level === topLevel) deeds.add("high");
     if (event.type === "set-rail") deeds.add("rail");
     if (event.type === "attempt") deeds.add("brave");
     if (event.type === "faults") deeds.delete("clear");

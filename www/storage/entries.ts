@@ -18,6 +18,8 @@ export function checkVersion(data: unknown, latest: number, name: string): void 
   if (version > latest) throw failure("newer-save", `${name} has version ${version}`, name);
 }
 
+export const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) >= 0;
+
 export function mustBe(valid: unknown, what: string): asserts valid {
   if (!valid) throw new Error(`it is not ${what}`);
 }

@@ -17,7 +17,7 @@ import {
 import type { Outcome } from "../engine/steps.js";
 import type { Copy } from "./copy.js";
 import { type Deed, deedsOf } from "./deeds.js";
-import { type Format, mustBe } from "./entries.js";
+import { type Format, isCount, mustBe } from "./entries.js";
 import { checkOccasion, isText, isTextOrNone } from "./occasion.js";
 import { digest } from "./text.js";
 
@@ -97,7 +97,7 @@ function resultOf({ setup, actions }: FullRecord, { events, state }: Outcome): R
     riders,
     places,
     ending: digest(actions),
-    deeds: riders.map(({ bot }, seat) => (bot ? [] : deedsOf(events, seat, !!faults))),
+    deeds: riders.map(({ bot }, seat) => (bot ? [] : deedsOf(events, seat, !!faults, modeFacts(mode).levels.at(-1)))),
     team,
     score,
     terms: score === undefined ? undefined : termsOf(setup),
@@ -120,8 +120,6 @@ export function lineUpOf({ result, replay }: GameEntry): Pick<Result, "mode" | "
   mustBe(lineUp, "a game");
   return lineUp;
 }
-
-const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) >= 0;
 
 /** A rider has one of these, however few riders the mode takes. */
 const BOX_PONIES = 4;

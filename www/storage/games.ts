@@ -82,7 +82,10 @@ export class Games {
   /** Stores a game that is being played here. Says whether that held. */
   save(copy: Copy, outcome: Outcome): boolean {
     const entry = entryOf(copy, outcome, now());
-    const twin = entry.result && !this.entries.get(copy.id)?.result && this.#twinOf(copy);
+    const before = this.entries.get(copy.id);
+    // Opening a finished game again does not ride it again, and a claim goes by the day that it was ridden.
+    if (before?.result && before.result.ending === entry.result?.ending) entry.date = before.date;
+    const twin = entry.result && !before?.result && this.#twinOf(copy);
     // The rosettes of the first time stay with the same children.
     const held = this.entries.set(copy.id, twin ? { ...entry, occasion: twin.occasion } : entry);
     if (twin && (held || !this.entries.store.disk.lasting)) this.entries.trySet(twin.id, null);

@@ -2,7 +2,7 @@
 
 import { type Action, checkRecord, type FullRecord, limits } from "../engine/rules.js";
 import { outcomeOf } from "../engine/steps.js";
-import { mustBe } from "./entries.js";
+import { isCount, mustBe } from "./entries.js";
 import { isStyle, isText, isTextOrNone, type Style } from "./occasion.js";
 import { digest, same } from "./text.js";
 
@@ -88,7 +88,6 @@ export function merge(ours: Ledger, theirs: Ledger): Ledger {
   return same(merged, ours) || !fits(merged) ? ours : merged;
 }
 
-const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) >= 0;
 const isDevice = (id: string): boolean => isText(id) && DEVICE_FORM.test(id);
 const isHolder = (holder: Holder): boolean => holder === COMPUTER || holder === ON_OFFER || isDevice(holder);
 

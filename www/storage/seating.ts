@@ -69,6 +69,12 @@ export function ridersOf({ mode, riders }: Seating): SeatedRider[] {
   return seated;
 }
 
+/** With those for whom this mode has no seat, who wait for another. A change to the riders must start from these. */
+export function everyoneIn(seating: Seating): SeatedRider[] {
+  const seated = ridersOf(seating);
+  return [...seated, ...seating.riders.slice(seated.length)];
+}
+
 export function designOf(seating: Seating): Design | null {
   return seating[kindFor(seating.mode)];
 }

@@ -12,7 +12,7 @@ export const hasRoom = (children: Children): boolean => presentIn(children).leng
 /** `style` has only the slots that change. An empty name takes off what was worn there. */
 export type Changes = Partial<Pick<ChildEntry, "name" | "ponyName" | "style">>;
 
-/** Gives the new child, or nothing if the stable is full. */
+/** Gives the new child, or nothing if the stable is full. One that the disk refuses is the store's to report, and is kept in memory. */
 export function addChild({ children }: Library, details: Changes): Child | undefined {
   if (!hasRoom(children)) return undefined;
   const blank = { name: "", ponyName: "", style: {}, claims: [], removed: false, changed: {} };

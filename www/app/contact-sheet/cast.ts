@@ -43,7 +43,7 @@ function strips(...moves: (Act | Act["pose"])[]): HTMLCanvasElement[] {
 
 /** Every name of every slot, every gift, and each thing to wear in the poses that stretch it most. */
 export function wardrobeRows(): Record<string, HTMLCanvasElement[]> {
-  const dressed = (style: Record<string, string>): Look => lookFrom(style, LOOKS[0]);
+  const dressed = (style: Record<string, string>): Look => lookFrom(style);
   const slots = Object.entries(WARDROBE).map(([slot, names]) => [
     `${slot}: ${names.join(", ")}`,
     names.map((name) => pony(dressed({ [slot]: name }), STAND, 0.7)),

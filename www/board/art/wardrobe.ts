@@ -1,7 +1,7 @@
 // All that a child can choose, and the look that a choice of names makes.
 
 import { BLANKETS, BOOTS, EXTRAS, HATS, RIBBONS } from "./gifts/worn.js";
-import type { Look, Worn } from "./look.js";
+import { LOOKS, type Look, type Worn } from "./look.js";
 import { COATS, EYES, HAIR_COLOURS, MANE_COLOURS, SILKS, SKINS } from "./wardrobe/colours.js";
 import { ALL_HAIRDOS, ALL_MANES, rainbowOver } from "./wardrobe/hair.js";
 import { ALL_EMBLEMS, ALL_MARKINGS, CLIPS, CRESTS, GLASSES } from "./wardrobe/patterns.js";
@@ -72,7 +72,7 @@ export const slotOf = (gift: string): Slot | undefined =>
   GIFT_SLOTS.find((slot) => WARDROBE[slot].some((name) => name === gift));
 
 /** A style may come from a file or another device, so whatever is not in the wardrobe is left as `base` has it. */
-export function lookFrom(style: Record<string, string>, base: Look): Look {
+export function lookFrom(style: Record<string, string>, base: Look = LOOKS[0]): Look {
   const { eyes, mane, tack, rider } = base;
   const look: Look = {
     ...base,

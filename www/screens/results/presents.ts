@@ -32,7 +32,7 @@ export function presentsDoor(uses: PresentsNeed, id: string, wayOn: WayOn): HTML
   if (lucky) {
     const parcel = drawing((pen) => drawParcel(pen, lucky.gifts[0]));
     // It stands by the winner's name, so its tag says whose it is.
-    const tag = h("span.gift-tag", {}, portrait(lookFrom(lucky.child.style, LOOKS[0])));
+    const tag = h("span.gift-tag", {}, portrait(lookFrom(lucky.child.style)));
     return door("new", labels.title, open, parcel, tag, pointingHand());
   }
   const { next } = hauls[0];

@@ -2,7 +2,6 @@
 
 import { MOODS, REJOICE } from "../../board/art/acts/resting.js";
 import { drawPeeping, drawUnwrapped, drawUnwrapping } from "../../board/art/gifts/parcel.js";
-import { LOOKS } from "../../board/art/look.js";
 import { drawPlace } from "../../board/art/prizes.js";
 import { lookFrom, slotOf } from "../../board/art/wardrobe.js";
 import { range } from "../../board/maths.js";
@@ -42,7 +41,7 @@ const UNWRAPPING_MS = 1400;
 /** The side of a parcel's canvas, which has room for its lid to fly. */
 const PARCEL_ROOM = 300;
 
-const stallOf = ({ style }: Child): HTMLElement => drawing(barn(lookFrom(style, LOOKS[0])));
+const stallOf = ({ style }: Child): HTMLElement => drawing(barn(lookFrom(style)));
 
 /** The gift to come, with a spot for each time that it needs, or for the last ten. */
 export function nextGift(words: Words, { gift, need, done }: Wish): HTMLElement {
@@ -68,7 +67,7 @@ function unwrapping(uses: PresentsNeed, { child, ride, gifts, next }: Haul): HTM
 
   function showPony(glad: boolean): void {
     const label = words.menu.pat(child.ponyName || words.ponies[0]);
-    const pony = livePony(lookFrom(styleNow(), LOOKS[0]), {
+    const pony = livePony(lookFrom(styleNow()), {
       label,
       still: true,
       mood: "eager",

@@ -6,7 +6,7 @@ import type { Bot } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
 import { isLittle } from "../../play/little-ones.js";
 import { ridingName } from "../../storage/children.js";
-import { ridersOf, type SeatedRider, type Seating, sharesOnePony } from "../../storage/seating.js";
+import { everyoneIn, ridersOf, type SeatedRider, type Seating, sharesOnePony } from "../../storage/seating.js";
 import { button, h, typed } from "../../ui/dom.js";
 import { drawing } from "../../ui/drawings.js";
 import { oneOf, toggle } from "../../ui/forms.js";
@@ -18,7 +18,7 @@ import type { Form } from "./form.js";
 export const KINDS = { person, novice, champion };
 
 export const changed = (seat: number, changes: SeatedRider) => (now: Seating) => ({
-  riders: ridersOf(now).map((rider, at) => (at === seat ? { ...rider, ...changes } : rider)),
+  riders: everyoneIn(now).map((rider, at) => (at === seat ? { ...rider, ...changes } : rider)),
 });
 
 export function riderControls(form: Form, seat: number): HTMLElement {
@@ -41,7 +41,7 @@ export function riderControls(form: Form, seat: number): HTMLElement {
       ...(at === seat && child ? {} : rider),
       pony: swapped(rider.pony ?? at),
     });
-    edit((now) => ({ riders: ridersOf(now).map(remounted) }), countAlong.map(swapped));
+    edit((now) => ({ riders: everyoneIn(now).map(remounted) }), countAlong.map(swapped));
     form.sound("nicker", { step: wanted });
   }
 
@@ -51,7 +51,7 @@ export function riderControls(form: Form, seat: number): HTMLElement {
       if (at === seat) return { pony, child: id };
       return rider.child === id ? { ...riders[seat], pony: rider.pony } : rider;
     };
-    edit((now) => ({ riders: ridersOf(now).map(reseated) }), bot ? withCounting(isLittle(seating)) : countAlong);
+    edit((now) => ({ riders: everyoneIn(now).map(reseated) }), bot ? withCounting(isLittle(seating)) : countAlong);
     form.sound("nicker", { step: pony });
   }
 
@@ -66,7 +66,7 @@ export function riderControls(form: Form, seat: number): HTMLElement {
   const own = children.map((each, index) => ({
     value: each.id,
     label: ridingName(each) ?? words.person(index + 1),
-    picture: portrait(lookFrom(each.style, LOOKS[0]), "rider"),
+    picture: portrait(lookFrom(each.style), "rider"),
   }));
   const mounts = [...own, ...(hasPony ? ponies : [])];
   const take = (mount: string | number): void => (typeof mount === "string" ? takeChild(mount) : takePony(mount));

@@ -1,6 +1,6 @@
 // One child's time in their stall: what is stored of them, and what lasts only until they leave.
 
-import { LOOKS, type Look } from "../../board/art/look.js";
+import type { Look } from "../../board/art/look.js";
 import { lookFrom } from "../../board/art/wardrobe.js";
 import { cycle, total } from "../../board/maths.js";
 import { more } from "../../i18n/more.js";
@@ -26,7 +26,7 @@ export type Page = "care" | "pony" | "rider" | "wall";
 
 const FAVOURITES: Food[] = ["apple", "carrot", "strawberry", "melon"];
 
-export const lookOfChild = ({ style }: Pick<ChildEntry, "style">): Look => lookFrom(style, LOOKS[0]);
+export const lookOfChild = ({ style }: Pick<ChildEntry, "style">): Look => lookFrom(style);
 
 export const ponyNameOf = (words: Words, { ponyName }: ChildEntry): string =>
   ponyName.trim() || more(words).stable.myPony;

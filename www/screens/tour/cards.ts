@@ -1,4 +1,4 @@
-// The card of an event: the party's own pony, doing what is new in it.
+// The card of an event: the group's own pony, doing what is new in it.
 
 import { MOODS } from "../../board/art/acts/resting.js";
 import { drawRosette } from "../../board/art/effects.js";

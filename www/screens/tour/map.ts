@@ -1,4 +1,4 @@
-// The map, with a button for each place, and the party's first pony standing at the one that is picked.
+// The map, with a button for each place, and the group's first pony standing at the one that is picked.
 
 import { REJOICE } from "../../board/art/acts/resting.js";
 import { drawCloud } from "../../board/art/cloud.js";
@@ -27,7 +27,7 @@ const TROT_MS = 900;
 export interface MapView {
   open: VenueName[];
   picked: VenueName;
-  /** For each place, whether the whole party has ridden each of its events. */
+  /** For each place, whether the whole group has ridden each of its events. */
   ridden: boolean[][];
   look: Look;
   ponyName: string;

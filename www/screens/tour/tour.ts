@@ -1,14 +1,14 @@
 // The Tour: a map, who is coming, and the two events of the place that is picked.
 
 import { drawGift } from "../../board/art/gifts/index.js";
-import { LOOKS, type Look } from "../../board/art/look.js";
+import type { Look } from "../../board/art/look.js";
 import { lookFrom, styleOfBox } from "../../board/art/wardrobe.js";
 import { cycle } from "../../board/maths.js";
 import { fetchVenue, isFetched } from "../../board/venues/index.js";
 import { modeFacts } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
 import { VENUE_NAMES, type VenueName } from "../../platform/venue-names.js";
-import { seatChild } from "../../play/riders.js";
+import { firstPerson, seatChild } from "../../play/riders.js";
 import {
   EVENTS,
   type EventName,
@@ -16,9 +16,9 @@ import {
   eventsAt,
   FINAL,
   gameOf,
+  groupOf,
   nextEvent,
   openPlaces,
-  partyOf,
   stillToRide,
 } from "../../play/tour.js";
 import { type Child, presentIn, ridingName } from "../../storage/children.js";
@@ -44,31 +44,31 @@ const UNVEILING_MS = 700;
 /** It shares no factor with twelve, so each event has its day, and no place has two running. */
 const EVENTS_APART = 5;
 
-const lookOfChild = (child?: Child): Look => lookFrom(child?.style ?? {}, LOOKS[0]);
+const lookOfChild = (child?: Child): Look => lookFrom(child?.style ?? {});
 
 /** `from` is the place whose event has just been ridden, if the player comes from its prize-giving. */
 export function tour(uses: Needs, from?: VenueName): Maker<Screen> {
   const { library, lobby, nav } = uses;
   let rides: Ride[] = allRides(library);
-  let chosen = partyOf(library, lobby.seating.riders, rides).map(({ id }) => id);
+  let chosen = groupOf(library, lobby.seating.riders, rides).map(({ id }) => id);
   let picked: VenueName | undefined = from;
   /** Until the pony has set off from there. */
   let lingering = !!from;
 
-  const party = (): Child[] =>
+  const group = (): Child[] =>
     chosen.flatMap((id) => presentIn(library.children).find((child) => child.id === id) ?? []);
-  const isRidden = (name: EventName): boolean => party().length > 0 && !stillToRide(rides, party(), name).length;
+  const isRidden = (name: EventName): boolean => group().length > 0 && !stillToRide(rides, group(), name).length;
 
   /** Someone who has no pony yet is given the one that they have been riding, so that the ride counts. */
   function firstChild(): Child[] {
-    const [{ name = "", pony = 0 }] = lobby.seating.riders;
+    const { name, pony } = firstPerson(lobby);
     const child = addChild(library, { name, ponyName: uses.words.ponies[pony], style: styleOfBox(pony) });
     if (child) seatChild(lobby, child.id);
     return child ? [child] : [];
   }
 
   function ride(name: EventName, banner?: string): void {
-    const riders = party().length ? entrantsFor(rides, party(), name) : firstChild();
+    const riders = group().length ? entrantsFor(rides, group(), name) : firstChild();
     const { setup, occasion } = gameOf(name, riders, lobby.seating.riders, banner);
     uses.play(setup, occasion);
   }
@@ -98,9 +98,9 @@ export function tour(uses: Needs, from?: VenueName): Maker<Screen> {
       tell(labels.places[venue]);
     }
 
-    /** There is always someone in the party, and a seat for each. */
+    /** There is always someone in the group, and a seat for each. */
     function invite({ id }: Child): void {
-      const others = party().flatMap((child) => (child.id === id ? [] : child.id));
+      const others = group().flatMap((child) => (child.id === id ? [] : child.id));
       if (others.length >= modeFacts("team").maxRiders) tell(labels.partyFull);
       else chosen = chosen.includes(id) && others.length ? others : [...others, id];
       picked = undefined;
@@ -115,7 +115,7 @@ export function tour(uses: Needs, from?: VenueName): Maker<Screen> {
     }
 
     function card(name: EventName, isNext: boolean): HTMLElement {
-      const [title, riders] = [labels.events[name], entrantsFor(rides, party(), name)];
+      const [title, riders] = [labels.events[name], entrantsFor(rides, group(), name)];
       const start = (): void =>
         name === FINAL ? nav.open(countrySheet(uses, (banner) => ride(name, banner))) : ride(name);
       return button(
@@ -123,7 +123,7 @@ export function tour(uses: Needs, from?: VenueName): Maker<Screen> {
         { "aria-label": isRidden(name) ? labels.ridden(title) : title },
         start,
         eventPicture(name, lookOfChild(riders[0])),
-        party().length > 1 && h("span.going", {}, ...riders.map((child) => portrait(lookOfChild(child), "rider"))),
+        group().length > 1 && h("span.going", {}, ...riders.map((child) => portrait(lookOfChild(child), "rider"))),
         h("span.caption", {}, title),
         h("span.go", {}, icon(isRidden(name) && !isNext ? "tick" : "play")),
       );
@@ -143,8 +143,8 @@ export function tour(uses: Needs, from?: VenueName): Maker<Screen> {
     }
 
     function show(): void {
-      const [leader] = party();
-      const next = nextEvent(rides, party());
+      const [leader] = group();
+      const next = nextEvent(rides, group());
       const open = openPlaces(library, chosen, rides);
       // When all have been ridden, each day suggests another.
       const suggested = next ?? cycle(VENUE_NAMES.flatMap(eventsAt), dayOf(new Date()) * EVENTS_APART);
@@ -200,7 +200,7 @@ export function tour(uses: Needs, from?: VenueName): Maker<Screen> {
       },
       onRefresh() {
         rides = allRides(library);
-        if (!party().length) chosen = partyOf(library, lobby.seating.riders, rides).map(({ id }) => id);
+        if (!group().length) chosen = groupOf(library, lobby.seating.riders, rides).map(({ id }) => id);
         show();
       },
       onLeave() {

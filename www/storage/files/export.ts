@@ -36,7 +36,7 @@ function soundCopyOf({ games, store, unreadable }: Library, game: ShelvedGame): 
 
 export function exportText(library: Library): string {
   const [games, results]: object[][] = [[], []];
-  const shelved = gamesOf(library);
+  const shelved = gamesOf(library).filter((game) => !game.removed || earns(game));
   for (const game of shelved) {
     const { id, date, throws, result, occasion, from, removed } = game;
     const copy = !removed && soundCopyOf(library, game);
