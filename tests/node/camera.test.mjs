@@ -67,6 +67,12 @@ test("the dice are in sight when they come to rest, and when they are turned ove
   });
 });
 
+test("the dice's place is searched for once, not in each frame of their throw", () => {
+  const [{ views, scenes }] = GAMES;
+  const { dice } = scenes.find((scene) => scene.dice);
+  assert.equal(views[0].places.ofDice({ ...dice, thrown: 0.2 }), views[0].places.ofDice({ ...dice, thrown: 0.3 }));
+});
+
 test("on a tablet, the pony stays in the picture while the steward resets its rail", () => {
   const [{ views, scenes }] = GAMES;
   const resets = scenes.filter(({ steward, dice, camera }) => steward?.job && dice && !dice.gone && camera.t === 1);

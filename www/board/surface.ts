@@ -92,9 +92,9 @@ export class Surface {
   /** Has the ground ready for those of these shots that are close. */
   lookAhead(shots: Shot[]): void {
     const { view } = this;
-    const close = shots.filter(({ range }) => range === "close" || range === "near");
-    if (view && close.length && view.closeScale > view.scale)
-      this.#painter.lookAhead(grown(close.map((shot) => view.seen(view.frame(shot))).reduce(union), ON_THE_WAY));
+    if (!view) return;
+    const close = shots.map((shot) => view.frame(shot)).filter(({ scale }) => scale > view.scale);
+    if (close.length) this.#painter.lookAhead(grown(close.map((frame) => view.seen(frame)).reduce(union), ON_THE_WAY));
   }
 
   /** Has all that it can ready for scenes to come. */

@@ -71,6 +71,7 @@ export class View implements Setting {
   readonly #nearScale: number;
   readonly #wholeScale: number;
   readonly #leastScale: number;
+  readonly #framed = new WeakMap<Shot, Viewport>();
 
   /** `field` is the part of the canvas that no control covers. */
   constructor(
@@ -147,8 +148,15 @@ export class View implements Setting {
     return { ...between(first, last, t), scale };
   }
 
-  /** Has the middle of a shot in the middle of the field, as far as keeps its lead in sight and stays on the ground. */
+  /** Most shots last for many frames, so each is worked out once. */
   frame(shot: Shot): Viewport {
+    const framed = this.#framed.get(shot) ?? this.#compose(shot);
+    this.#framed.set(shot, framed);
+    return framed;
+  }
+
+  /** Has the middle of a shot in the middle of the field, as far as keeps its lead in sight and stays on the ground. */
+  #compose(shot: Shot): Viewport {
     if (shot.focus) return this.#focusOn(shot.focus, shot);
     const { field, world } = this;
     const [wanted, ...needs] = this.#subjects(shot);

@@ -109,5 +109,6 @@ export function placesOn(track: Track, scenery: Box[], inSight: Box, dice: numbe
     });
   });
 
-  return { standing: standingOf, ofDice };
+  // A throw is a landing too, and its other fields change with each frame.
+  return { standing: standingOf, ofDice: ({ at, to, lineup }) => ofDice({ at, to, lineup }) };
 }

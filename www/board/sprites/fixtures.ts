@@ -5,7 +5,7 @@ import { flagFeet } from "../layout/footprint.js";
 import { spotAt, type Track } from "../layout/track.js";
 import { type Point, range } from "../maths.js";
 import type { Scene } from "../scene.js";
-import { lasting, type Picture, reach, type Sprite, type Surroundings, simple, sprite } from "./sprite.js";
+import { lasting, type Picture, reach, type Sprite, type Surroundings, sprite } from "./sprite.js";
 
 /** A flag has this many pictures each side of rest. */
 const FLUTTERS = 2;
@@ -13,7 +13,7 @@ const FLUTTERS = 2;
 export const GATE_SIZE = 0.84;
 
 const flag = (step: number): Picture =>
-  simple(`flag ${step}`, { x: -10, y: -90, width: 54, height: 98 }, (pen) => drawFlag(pen, step / FLUTTERS));
+  lasting(`flag ${step}`, { x: -10, y: -90, width: 54, height: 98 }, (pen) => drawFlag(pen, step / FLUTTERS));
 
 /** Clear of the noses of the ponies that wait for it. */
 export function gateFoot(track: Track): Point {

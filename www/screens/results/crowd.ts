@@ -10,6 +10,8 @@ import { drawFriend } from "../parts/friends.js";
 /** A few people on one canvas, which hop together. In the ponies' own units. */
 const KNOT = { people: 3, apart: 46, width: 200, height: 124 };
 const MOST_KNOTS = 12;
+/** Pixels to a unit. The prize-giving is where the canvases take the most memory. */
+const MOST_SHARPNESS = 2.1;
 
 function knot(index: number, unit: number, friend?: PropKind): HTMLCanvasElement {
   const { people, apart, width, height } = KNOT;
@@ -22,7 +24,7 @@ function knot(index: number, unit: number, friend?: PropKind): HTMLCanvasElement
       else pen.at(foot, () => drawPerson(pen, who, who % 2 ? 0.5 : 0.25, place));
     }
   };
-  return picture(width, height, draw, unit);
+  return picture(width, height, draw, Math.min(unit, MOST_SHARPNESS / devicePixelRatio));
 }
 
 /** Fills `crowd` to a `width`, standing at `bottom`. Both are in CSS pixels, as is `unit`. */
