@@ -9,14 +9,15 @@ const STILL_PIXELS = 4;
 
 const CONTROLS = "button, input, textarea, label";
 
+/** It holds its controls weakly, or it would keep the screen that a tap has left, and all its canvases. */
 interface Tap {
   x: number;
   y: number;
   time: number;
   /** The control that it worked, if any. */
-  worked: Element | null;
+  worked: WeakRef<Element> | null;
   /** Where each control in use was, before the tap had any effect. */
-  places: Map<Element, DOMRect>;
+  places: WeakMap<Element, DOMRect>;
 }
 
 /** A label and the box in it are one control. */
@@ -78,8 +79,8 @@ export class TapGuard {
       x: event.clientX,
       y: event.clientY,
       time: event.timeStamp,
-      worked: control?.matches('[aria-disabled="true"]') ? null : control,
-      places: new Map(inUse.map((each) => [each, each.getBoundingClientRect()])),
+      worked: !control || control.matches('[aria-disabled="true"]') ? null : new WeakRef(control),
+      places: new WeakMap(inUse.map((each) => [each, each.getBoundingClientRect()])),
     };
   }
 
@@ -90,7 +91,8 @@ export class TapGuard {
     const control = controlOf(event);
     const before = control && last.places.get(control);
     if (!control || !before) return true;
-    if (control === last.worked) return !(control.matches('.repeats, [type="range"]') || isTextBox(event.target));
+    if (control === last.worked?.deref())
+      return !(control.matches('.repeats, [type="range"]') || isTextBox(event.target));
     const { x, y } = control.getBoundingClientRect();
     return Math.hypot(x - before.x, y - before.y) > STILL_PIXELS;
   }
