@@ -83,6 +83,18 @@ test("on a tablet, the pony stays in the picture while the steward resets its ra
   }
 });
 
+test("a choice of pony comes closer only where close-ups are wanted", () => {
+  const game = new Game({ mode: "pairs", riders: [{}, {}], first: 0 });
+  for (const face of [1, 1, 1]) {
+    game.act({ type: "roll", faces: [face] });
+    if (game.state().rider === 0 && game.state().phase === "pony") break;
+  }
+  assert.equal(game.state().phase, "pony");
+  const [view] = GAMES[3].views;
+  const scaleWith = (closeUps) => view.viewport(stillScene(game.state(), closeUps).camera).scale;
+  assert.ok(scaleWith(true) > view.scale && scaleWith(false) <= view.scale);
+});
+
 test("before a rail is chosen, a tablet and an upright phone show every hurdle", () => {
   const state = { phase: "rail", rider: 0, positions: [3, 0], turns: [1, 1], winners: [] };
   for (const view of GAMES[0].views.slice(0, 5)) {

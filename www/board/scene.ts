@@ -217,7 +217,7 @@ export function restingShot(state: State, closeUps: boolean): Shot {
   if (riding && own.length > 1) {
     // Until the die is thrown, the ponies matter more than where they might get to.
     const roll = state.face ? Number(state.face) || undefined : 1;
-    return { ...shotOf(at), dice: lyingDie(state), lineup, roll, all: own.map((each) => positions[each]) };
+    return { ...shotOf(at, range), dice: lyingDie(state), lineup, roll, all: own.map((each) => positions[each]) };
   }
   if (phase === "risk") return { ...shotOf(at, range, 1), choice: true };
   return phase === "opening"

@@ -163,9 +163,7 @@ export class View implements Setting {
     const fits = Math.min(field.width / wanted.width, field.height / wanted.height);
     const near = clamp(fits, this.scale, this.#nearScale);
     const scales = { whole: this.#wholeScale, usual: this.scale, close: this.closeScale, near };
-    const scale = shot.all
-      ? clamp(fits, this.#leastScale, shot.dice ? this.closeScale : this.scale)
-      : scales[shot.range];
+    const scale = shot.all ? clamp(fits, this.#leastScale, scales[shot.range]) : scales[shot.range];
     const roams = scale > this.scale;
     const first = roams ? world : this.#limit(scale, 0);
     const last = roams
