@@ -1,4 +1,4 @@
-// Those who have stayed for the prize-giving, in a row behind the podium.
+// Those who have stayed for the prize-giving, on either side of the podium.
 
 import type { Pen } from "../../board/art/pen.js";
 import { drawPerson } from "../../board/art/people.js";
@@ -27,10 +27,11 @@ function knot(index: number, unit: number, friend?: PropKind): HTMLCanvasElement
   return picture(width, height, draw, Math.min(unit, MOST_SHARPNESS / devicePixelRatio));
 }
 
-/** Fills `crowd` to a `width`, standing at `bottom`. Both are in CSS pixels, as is `unit`. */
+/** Fills `crowd` to a `width`, standing at `bottom`, but for a `gap` in the middle. All are in CSS pixels, as is `unit`. */
 export function gather(
   crowd: HTMLElement,
   width: number,
+  gap: number,
   bottom: number,
   unit: number,
   friends: PropKind[] = [],
@@ -40,6 +41,8 @@ export function gather(
   const ends = [0, wanted - 1];
   if (wanted !== crowd.childElementCount)
     crowd.replaceChildren(...range(wanted).map((index) => knot(index, unit, friends[ends.indexOf(index)])));
+  for (const [index, canvas] of [...crowd.children].entries())
+    canvas.classList.toggle("away", Math.abs((index + 0.5) / wanted - 0.5) * width < gap / 2);
   crowd.style.setProperty("--bottom", `${bottom}px`);
   crowd.style.setProperty("--unit", `${unit}px`);
 }

@@ -1,5 +1,5 @@
 import type { PropKind } from "../../board/layout/props.js";
-import { clamp, cycle } from "../../board/maths.js";
+import { clamp, cycle, total } from "../../board/maths.js";
 import { more } from "../../i18n/more.js";
 import { MODES } from "../../modes/index.js";
 import { isolated, riderName } from "../../modes/names.js";
@@ -74,7 +74,7 @@ export function standsOf(uses: Uses<"words" | "sound">, game: Current): Stand[] 
   });
 }
 
-/** Sizes and places the stands in their list, and the crowd behind the winner. */
+/** Sizes and places the stands in their list, and the crowd beside them. */
 export function layOut(
   list: HTMLElement,
   crowd: HTMLElement,
@@ -86,7 +86,9 @@ export function layOut(
   const writing = Number.parseFloat(getComputedStyle(stands[0].plate).fontSize) * (stands.length > 1 ? 9 : 16);
   const spots = arrange(stands, { width: list.clientWidth, height: list.clientHeight, plate, writing }, level);
   const [{ bottom, rise, unit }] = spots;
-  gather(crowd, list.clientWidth, bottom + plate + rise * 0.5, unit * 0.95, friends);
+  // Behind the ponies, a crowd is only faces between their legs.
+  const gap = total(spots.filter((spot) => spot.bottom === bottom).map(({ width }) => width));
+  gather(crowd, list.clientWidth, gap, bottom + plate + rise * 0.5, unit * 0.95, friends);
   stands.forEach(({ element }, index) => {
     for (const [name, pixels] of Object.entries({ ...spots[index], plate }))
       element.style.setProperty(`--${name}`, `${pixels}px`);

@@ -91,7 +91,7 @@ export const BLANKETS = {
 } satisfies Record<string, Worn>;
 
 export const RIBBON = [
-  shape("M-2 0L-11 18-5 16-2 20 1 6 5 20 8 15 13 17 3 0Z", "tack"),
+  shape("M-2 0L-11 18-5 16-2 20 1 6 5 20 8 15 13 17 3 0Z", RED),
   shape(BOW, RED),
   shape(discs(0, 0, 3.8), WHITE),
 ];
