@@ -4,7 +4,7 @@ import { type Action, checkRecord, type FullRecord, limits } from "../engine/rul
 import { outcomeOf } from "../engine/steps.js";
 import { isCount, mustBe } from "./entries.js";
 import { isStyle, isText, isTextOrNone, type Style } from "./occasion.js";
-import { digest, same } from "./text.js";
+import { digest, hasForm, same } from "./text.js";
 
 /** In bytes of JSON. Sealed, it is still within the 128 KiB of a message. */
 const LARGEST_LEDGER = 130_000;
@@ -88,7 +88,7 @@ export function merge(ours: Ledger, theirs: Ledger): Ledger {
   return same(merged, ours) || !fits(merged) ? ours : merged;
 }
 
-const isDevice = (id: string): boolean => isText(id) && DEVICE_FORM.test(id);
+const isDevice = (id: string): boolean => hasForm(id, DEVICE_FORM);
 const isHolder = (holder: Holder): boolean => holder === COMPUTER || holder === ON_OFFER || isDevice(holder);
 
 function isGuise({ style, ponyName = "" }: Guise): boolean {

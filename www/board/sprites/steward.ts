@@ -32,7 +32,6 @@ function stewardSide({ track }: View, hurdle: number): number {
   return Math.sign(Math.abs(heading.x) > 0.8 ? -heading.x : bounds.x + bounds.width / 2 - x) || 1;
 }
 
-const sizeWith = (dice: Throw | undefined): number => (dice ? CARRYING : 1);
 const beside = (dice: Throw | undefined): number => BESIDE - (dice ? 10 : 0);
 
 function footAt(view: View, post: Post, dice: Throw | undefined): Point {
@@ -66,7 +65,7 @@ export function stewardSprites(frame: Frame, steward: Stewarding): Sprite[] {
   const sunk = (1 - spring(risen)) * STEWARD_HEIGHT;
   const side = to === "dice" ? 0 : stewardSide(view, to) * ease(walked);
   const tossed = dice ? hump(dice.tipped) : 0;
-  const small = sizeWith(dice);
+  const small = dice ? CARRYING : 1;
   const size = (1 + tossed * 0.15) / small;
   const die = { x: side * 8, y: sunk - STEWARD_HEIGHT - 38 * size - tossed * 12 };
   const paws = [-1, 1].map((hand): Point => {

@@ -1,6 +1,7 @@
 // Who else is connected. Only a beat that names this very connection is believed, so an old one shows nobody and cheers nothing.
 
 import { DEVICE_FORM } from "../../storage/ledger.js";
+import { hasForm } from "../../storage/text.js";
 import { newId } from "./seal.js";
 
 export const CHEERS = ["heart", "star", "laugh", "wow"] as const;
@@ -32,7 +33,7 @@ interface Visitor {
 
 export function isBeat(beat: Beat): boolean {
   const { device, visit, count, has, hears } = Object(beat);
-  const isId = (id: unknown): boolean => typeof id === "string" && DEVICE_FORM.test(id);
+  const isId = (id: unknown): boolean => hasForm(id, DEVICE_FORM);
   return isId(device) && isId(visit) && Number.isSafeInteger(count) && typeof has === "string" && Array.isArray(hears);
 }
 

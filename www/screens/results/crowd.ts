@@ -10,7 +10,7 @@ import { drawFriend } from "../parts/friends.js";
 /** A few people on one canvas, which hop together. In the ponies' own units. */
 const KNOT = { people: 3, apart: 46, width: 200, height: 124 };
 const MOST_KNOTS = 12;
-/** Pixels to a unit. The prize-giving is where the canvases take the most memory. */
+/** Pixels to a unit, which bounds their memory. */
 const MOST_SHARPNESS = 2.1;
 
 function knot(index: number, unit: number, friend?: PropKind): HTMLCanvasElement {

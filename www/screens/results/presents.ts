@@ -1,3 +1,5 @@
+// What a game has earned the children who rode in it, as a door on the prize-giving.
+
 import { drawParcel } from "../../board/art/gifts/parcel.js";
 import { LOOKS } from "../../board/art/look.js";
 import { lookFrom } from "../../board/art/wardrobe.js";

@@ -163,11 +163,12 @@ export function drawIsland(pen: Pen, width: number, height: number, ridden: numb
       return range(13).map((step) => along(from, corner, to, step / 12));
     });
     const isInland = ({ x, y }: Point): boolean => edge.every((place) => distance(place, { x, y: y - 20 }) > 36);
+    const [sights, road] = [sightsFor(width, height), stretches.flat()];
     const isClear = (spot: Point): boolean =>
       isInland(spot) &&
       places.every((place) => Math.hypot((spot.x - place.x) / 1.45, spot.y - place.y - 10) > 108) &&
-      sightsFor(width, height).every(([name, at]) => distance(point(at), spot) > SIGHTS[name].across * 0.6) &&
-      stretches.flat().every((step) => distance(step, spot) > 34);
+      sights.every(([name, at]) => distance(point(at), spot) > SIGHTS[name].across * 0.6) &&
+      road.every((step) => distance(step, spot) > 34);
     const spots = range(300).map(anywhere).filter(isClear);
     for (const spot of spots.sort((one, other) => one.y - other.y)) {
       const kind = random();
