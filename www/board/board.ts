@@ -40,6 +40,8 @@ export class Board {
   readonly #life = new Life();
   #game: { table: Table; state: State } | null = null;
   #notes: Notes = {};
+  /** The game's scene at rest. It is kept so that its shot is framed once, and not in each frame. */
+  #still: Scene | undefined;
   #playback: Playback | null = null;
   #frame = 0;
 
@@ -97,6 +99,7 @@ export class Board {
     const { table, state: before } = this.#game;
     const opening = this.#notes.amend && this.scene;
     this.#game = { table, state: after };
+    this.#still = undefined;
     this.#notes = {};
     const ride = this.hooks.ride();
     const timelineOf = before.phase === "opening" ? openingTimeline : ride?.rideTimeline;
@@ -161,6 +164,7 @@ export class Board {
     const calm = reducesMotion();
     const closeUps = speed === "normal" && !calm && !this.#surface.stage.framing;
     this.#manner = { calm, closeUps, lively: !calm && speed !== "instant" };
+    this.#still = undefined;
     this.#surface.rideSprites = this.hooks.ride()?.rideSprites;
     if (!this.#manner.lively) this.#life.still();
   }
@@ -241,7 +245,8 @@ export class Board {
     if (playback) return playback.timeline.sceneAt(playback.timeAt(now));
     const { closeUps } = this.#manner;
     const { amend, ...notes } = this.#notes;
-    const scene = { ...stillScene(state, closeUps), ...notes };
+    this.#still ??= stillScene(state, closeUps);
+    const scene = { ...this.#still, ...notes };
     if (this.#surface.stage.framing === "whole") scene.waiting = false;
     return amend?.(scene, closeUps) ?? scene;
   }
@@ -256,9 +261,11 @@ export class Board {
     const running = !!playback && !playback.haltedAt(now);
     scene.ponies = life.ponies(now, scene, calm);
     if (!playback) this.#surface.lookAhead([scene.camera.to]);
-    this.#surface.paint(scene, life.stirring(now, calm, running), running);
+    const stirring = life.stirring(now, calm, running);
+    const last = !running && !life.isAwake(now);
+    this.#surface.paint(scene, stirring, running, last);
     this.#surface.stage.onFrame?.(scene, playback?.nextHalt(now));
-    if (life.isAwake(now) || running) this.#requestFrame();
+    if (!last) this.#requestFrame();
   }
 }
 

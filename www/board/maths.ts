@@ -21,8 +21,14 @@ export const hump = (t: number): number => Math.sin(clamp(t) * Math.PI);
 export const spring = (t: number): number => ease(clamp(t * 1.6)) + 0.3 * hump(t) ** 2;
 export const distance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 export const between = (a: Point, b: Point, t: number): Point => ({ x: mix(a.x, b.x, t), y: mix(a.y, b.y, t) });
-export const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 export const total = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
+
+/** From 0 to one less than `count`. Each frame asks for many, and `Array.from` is slow. */
+export function range(count: number): number[] {
+  const numbers: number[] = [];
+  for (let next = 0; next + 1 <= count; next++) numbers.push(next);
+  return numbers;
+}
 
 /** `point`, turned about the origin and then moved to `origin`. */
 export function carried(origin: Point, turn: number, point: Point): Point {

@@ -108,7 +108,7 @@ export class Surface {
     }
   }
 
-  paint(scene: Scene, stirring: Stirring, playing: boolean): void {
+  paint(scene: Scene, stirring: Stirring, playing: boolean, last: boolean): void {
     if (!this.#layout) return;
     const { setting, spritesOf } = this.#layout;
     const viewport = this.#painter.onPixels(setting.viewport(scene.camera));
@@ -127,7 +127,7 @@ export class Surface {
       },
       this.rideSprites,
     );
-    this.#painter.paint(viewport, sprites, moving);
+    this.#painter.paint(viewport, sprites, moving, last);
   }
 
   toWorld({ clientX, clientY }: { clientX: number; clientY: number }): Point {

@@ -1,7 +1,7 @@
 import { MOODS } from "../board/art/acts/resting.js";
+import { drawBanner } from "../board/art/banner.js";
 import { LOOKS } from "../board/art/look.js";
 import { drawPony } from "../board/art/pony.js";
-import { drawBanner } from "../ui/banners.js";
 import type { Descriptor } from "./descriptor.js";
 import { isolated, teamName } from "./names.js";
 

@@ -2,7 +2,6 @@
 
 import { drawDieFace } from "../board/art/die.js";
 import { drawToken } from "../board/art/effects.js";
-import { drawHurdle } from "../board/art/hurdle.js";
 import type { Look } from "../board/art/look.js";
 import { CREAM } from "../board/art/palette.js";
 import { Pen } from "../board/art/pen.js";
@@ -51,7 +50,3 @@ export function portrait(look: Look, of: "pony" | "rider" = "pony", partner?: Lo
 }
 
 export const facePicture = (face: Face): HTMLCanvasElement => picture(68, 68, (pen) => drawDieFace(pen, face), 0.8);
-
-export function levelPicture(level: number, scale = 0.6): HTMLCanvasElement {
-  return picture(160, 160, (pen) => pen.at({ x: 0, y: 69 }, () => drawHurdle(pen, level)), scale);
-}

@@ -1,8 +1,8 @@
 import type { Face } from "../../engine/rules.js";
 import { type Point, TURN } from "../maths.js";
 import { HORSESHOE } from "./buildings.js";
-import { GOLD, INK, OUTLINE, RED, WHITE } from "./palette.js";
-import { circlesPath, type Pen, polygon } from "./pen.js";
+import { GOLD, INK, RED, WHITE } from "./palette.js";
+import { circlesPath, type Pen, type Trace } from "./pen.js";
 
 type Vector = [x: number, y: number, z: number];
 
@@ -106,14 +106,19 @@ export function drawDie(pen: Pen, face: Face, die: Face[], { spin = 0, tipped = 
     return {
       pips: sign < 0 ? 7 - pairs[pair] : pairs[pair],
       place: (draw: () => void) => pen.transformed([a, b, c, d, e, f], draw),
-      core: polygon([corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)]),
+      core: [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)],
       light: sign * (out[Z] - 0.3 * out[X] - 0.4 * out[Y]),
     };
   });
   // A thick round line about a smaller cube gives the rounded edges.
-  for (const { core } of sides) pen.line(core, INK, 15 + OUTLINE * 2);
-  for (const { core } of sides) pen.line(core, WALL, 15);
-  for (const { core } of sides) pen.fill(core, WALL);
+  const cube: Trace = (path) => {
+    for (const { core } of sides) {
+      path.moveTo(core[3].x, core[3].y);
+      for (const { x, y } of core) path.lineTo(x, y);
+    }
+  };
+  pen.rod(cube, WALL, 15);
+  pen.fill(cube, WALL);
   for (const { pips, place, light } of sides)
     place(() => {
       pen.faded(0.2 + light, () => pen.fill(PANEL, tipped && pips === 7 - top ? GOLD : WHITE));

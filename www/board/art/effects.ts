@@ -7,23 +7,6 @@ import { drawBloom } from "./plants.js";
 
 export const FONT = '"Derby Days", ui-rounded, system-ui, sans-serif';
 
-/** Puffs behind a pony that faces right. */
-export function drawDust(pen: Pen, stride: number): void {
-  for (const puff of range(3)) {
-    const age = (stride + puff / 3) % 1;
-    const [x, y, size] = [-46 - age * 56, -4 - age * 16, 6 + age * 10];
-    pen.faded(0.85 * (1 - age), () =>
-      pen.fill(
-        circlesPath([
-          [x, y, size],
-          [x - size, y + 3, size * 0.7],
-        ]),
-        WHITE,
-      ),
-    );
-  }
-}
-
 export function drawGlint(pen: Pen, t: number): void {
   for (const spark of range(7)) {
     const [angle, reach] = [(spark / 7) * TURN + t * 1.5, 70 + t * 36];

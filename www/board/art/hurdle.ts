@@ -3,7 +3,7 @@ import { CREAM, GLOSS, GOLD, GREEN, INK, LEAF, PINK, RED, SHADE, STAR, WHITE } f
 import { circlesPath, type Pen } from "./pen.js";
 
 export const STANDARD_HEIGHT = 146;
-export const TOP_LEVEL = 4;
+const TOP_LEVEL = 4;
 /** From the middle of a hurdle to each standard. */
 export const HALF_SPAN = 50;
 /** Half the width of a standard's base. */
@@ -28,19 +28,28 @@ function drawPost(pen: Pen): void {
   pen.line("M-13-8H-3", GLOSS, 2.5);
 }
 
-function drawStandard(pen: Pen, foot: Point, standard: Standard, plain: boolean): void {
-  pen.at(foot, () => {
-    pen.shadow(3, 3, 24, 7);
-    standard(pen, Math.sign(foot.x));
-    if (!plain) for (const step of range(TOP_LEVEL)) pen.number(step + 1, -1, -railHeight(step + 1), 17);
-  });
+interface Details {
+  /** From 0, in its cups, to 1, on the ground. */
+  fallen?: number;
+  standard?: Standard;
+  /** Without its numbers, while a roll is counted on it. */
+  plain?: boolean;
 }
 
-/**
- * The red rail with its level on it. Thin poles fill the levels below, so that a high jump is a wall and a low one a step.
- * `fallen` runs from 0, in its cups, to 1, on the ground.
- */
-function drawRail(pen: Pen, feet: [Point, Point], level: number, fallen: number, plain: boolean): void {
+const feetOf = (half: number): Point[] => [-half, half].map((x) => ({ x, y: 0 }));
+
+export function drawStandards(pen: Pen, half: number, { standard = drawPost, plain }: Details): void {
+  for (const foot of feetOf(half))
+    pen.at(foot, () => {
+      pen.shadow(3, 3, 24, 7);
+      standard(pen, Math.sign(foot.x));
+      if (!plain) for (const step of range(TOP_LEVEL)) pen.number(step + 1, -1, -railHeight(step + 1), 17);
+    });
+}
+
+/** The red rail with its level on it. Thin poles fill the levels below, so that a high jump is a wall and a low one a step. */
+export function drawRail(pen: Pen, level: number, half: number, { fallen = 0, plain }: Details): void {
+  const feet = feetOf(half);
   pen.faded(0.13, () => pen.line(feet, INK, 12));
   for (const below of range(Math.ceil(level - 1.3)))
     pen.rod(
@@ -72,22 +81,9 @@ function drawRail(pen: Pen, feet: [Point, Point], level: number, fallen: number,
   pen.number(Math.round(level), x, y, 25 * size, WHITE);
 }
 
-interface Details {
-  fallen?: number;
-  standard?: Standard;
-  /** Without its numbers, while a roll is counted on it. */
-  plain?: boolean;
-}
-
 /** A whole hurdle on the origin, with its standards `half` to each side. */
-export function drawHurdle(
-  pen: Pen,
-  level: number,
-  half = HALF_SPAN,
-  { fallen = 0, standard = drawPost, plain = false }: Details = {},
-): void {
-  const feet = [-half, half].map((x) => ({ x, y: 0 }));
-  if (!fallen) drawRail(pen, [feet[0], feet[1]], level, 0, plain);
-  for (const foot of feet) drawStandard(pen, foot, standard, plain);
-  if (fallen) drawRail(pen, [feet[0], feet[1]], level, fallen, plain);
+export function drawHurdle(pen: Pen, level: number, half = HALF_SPAN, details: Details = {}): void {
+  if (!details.fallen) drawRail(pen, level, half, details);
+  drawStandards(pen, half, details);
+  if (details.fallen) drawRail(pen, level, half, details);
 }

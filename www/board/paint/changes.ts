@@ -10,6 +10,8 @@ export interface Mark extends Point {
   /** Pixels to a unit of the picture. */
   density: number;
   box: Box;
+  /** Whether it was painted from a bitmap of another size, and so must be painted again. */
+  makeshift: boolean;
 }
 
 export function markOf({ picture, x, y, stretch }: Sprite, lens: Lens): Mark {
@@ -23,6 +25,7 @@ export function markOf({ picture, x, y, stretch }: Sprite, lens: Lens): Mark {
     x: left,
     y: top,
     density,
+    makeshift: false,
     box: {
       x: left + Math.floor(box.x * density) - 1,
       y: top + Math.floor(box.y * density) - 1,
@@ -32,8 +35,10 @@ export function markOf({ picture, x, y, stretch }: Sprite, lens: Lens): Mark {
   };
 }
 
-function same(a: Mark, b: Mark): boolean {
-  return a.x === b.x && a.y === b.y && a.density === b.density && !!a.picture.key && a.picture.key === b.picture.key;
+function same(now: Mark, was: Mark): boolean {
+  const { x, y, density, picture } = now;
+  const inPlace = x === was.x && y === was.y && density === was.density;
+  return inPlace && !was.makeshift && !!picture.key && picture.key === was.picture.key;
 }
 
 /** Boxes that cover every change and do not overlap, so that nothing is painted twice. */

@@ -91,7 +91,8 @@ export class Painter {
     return { x: snap(x, corner?.x), y: snap(y, corner?.y), scale };
   }
 
-  paint({ x, y, scale }: Viewport, sprites: Sprite[], moving: boolean): void {
+  /** Unless the frame is the `last`, a bitmap of another size will do until the right one has been made. */
+  paint({ x, y, scale }: Viewport, sprites: Sprite[], moving: boolean, last: boolean): void {
     if (!this.#ready) return;
     const { setting, pen, whole } = this.#ready;
     const lens = { x, y, density: scale * this.#ratio };
@@ -99,7 +100,7 @@ export class Painter {
     const stampDensity = paintedScale(setting, scale) * this.#ratio;
     const paintArea = (area: Box): void => {
       this.#paintGround(pen, lens, whole, scale > setting.scale);
-      for (const mark of marks) if (overlaps(mark.box, area)) this.#paintMark(pen, mark, stampDensity, moving);
+      for (const mark of marks) if (overlaps(mark.box, area)) this.#paintMark(pen, mark, stampDensity, !last);
     };
     this.#stamps.frame++;
     // Smoothing a whole canvas takes several times as long, and while the camera moves on a fine screen it cannot be seen.
@@ -126,12 +127,15 @@ export class Painter {
     layer.copyTo(context, lens);
   }
 
-  #paintMark(pen: Pen, { picture, x, y, density }: Mark, stampDensity: number, moving: boolean): void {
-    const stamp = this.#stamps.of(picture, stampDensity * (picture.grain ?? 1), moving);
+  #paintMark(pen: Pen, mark: Mark, stampDensity: number, anySize: boolean): void {
+    const { picture, x, y, density } = mark;
+    const wanted = stampDensity * (picture.grain ?? 1);
+    const stamp = this.#stamps.of(picture, wanted, anySize);
     if (!stamp) {
       pen.transformed([density, 0, 0, density, x, y], () => picture.draw(pen));
       return;
     }
+    mark.makeshift = stamp.density !== wanted;
     const stretch = density / stamp.density;
     pen.context.drawImage(
       stamp.bitmap,

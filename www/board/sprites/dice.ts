@@ -9,9 +9,9 @@ import { between, clamp, ease, hump, mix, type Point } from "../maths.js";
 import type { Scene, Throw } from "../scene.js";
 import type { View } from "../view.js";
 import { GATE_SIZE, gateFoot } from "./fixtures.js";
-import { ABOVE, FLAT, lasting, reach, type Sprite, type Surroundings, simple, sprite } from "./sprite.js";
+import { ABOVE, FLAT, lasting, reach, type Sprite, type Surroundings, sprite } from "./sprite.js";
 
-const SHADOW = simple("die shadow", reach(56, 20, 20), (pen) => pen.shadow(0, 0, 46, 16));
+const SHADOW = lasting("die shadow", reach(56, 20, 20), (pen) => pen.shadow(0, 0, 46, 16));
 const TOKEN = lasting("token", reach(35, 35, 35), (pen) => drawDieFace(pen, "horseshoe", GOLD));
 /** How high a die flies before each bounce. */
 const HOPS = [170, 64, 20];

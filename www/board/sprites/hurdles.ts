@@ -1,13 +1,25 @@
-import { DRESSING_ROOM, drawHurdle, HALF_SPAN, STANDARD_HEIGHT, TOP_LEVEL } from "../art/hurdle.js";
+import { DRESSING_ROOM, drawHurdle, drawRail, drawStandards, HALF_SPAN, STANDARD_HEIGHT } from "../art/hurdle.js";
 import { drawObstacle } from "../art/obstacles.js";
 import { GOLD } from "../art/palette.js";
 import { ovalPath } from "../art/pen.js";
 import { hops } from "../art/stir.js";
+import { grown } from "../layout/props.js";
 import { hurdleFoot, obstaclePieces, type Track } from "../layout/track.js";
-import { type Box, ORIGIN, range, standing, union } from "../maths.js";
-import type { Scene } from "../scene.js";
+import { ORIGIN, standing, union } from "../maths.js";
+import type { Post, Scene } from "../scene.js";
 import type { Venue } from "../venues/venue.js";
-import { FLAT, lasting, NEAR_GRAIN, reach, type Sprite, type Surroundings, simple, sprite } from "./sprite.js";
+import {
+  FLAT,
+  lasting,
+  NEAR_GRAIN,
+  type Picture,
+  reach,
+  type Sprite,
+  type Surroundings,
+  simple,
+  sprite,
+  VEIL,
+} from "./sprite.js";
 
 type HurdleSprites = (scene: Scene, around: Surroundings) => Sprite[];
 
@@ -41,27 +53,33 @@ function obstacle(track: Track, hurdle: number, { obstacles }: Venue): HurdleSpr
   return () => sprites;
 }
 
+/** The hurdle that the steward is at, once he is far enough out of the ground. */
+export const hurdleInHand = ({ steward }: Scene): Post | undefined =>
+  steward && steward.risen > 0.3 ? steward.to : undefined;
+
 function rail(track: Track, hurdle: number, { standard }: Venue): HurdleSprites {
   const foot = hurdleFoot(track, hurdle);
   const { side, up } = standard ? DRESSING_ROOM : { side: 0, up: 0 };
-  const box = (fallen: number): Box =>
-    reach(HALF_SPAN + 29 + side, STANDARD_HEIGHT + up + (fallen ? 16 : 2), fallen ? 68 : 13);
-  const build = (level: number, fallen: number, plain = false): Sprite => {
-    const picture = lasting(`hurdle ${level} ${fallen} ${plain}`, box(fallen), (pen) =>
-      drawHurdle(pen, level, HALF_SPAN, { fallen, standard, plain }),
-    );
-    // It counts as farther off than it is, so that a pony in any lane jumps in front of it, until its rail falls.
-    return sprite(
-      { ...picture, lasting: Number.isInteger(level) && !fallen, grain: plain ? NEAR_GRAIN : 1 },
-      foot,
-      foot.y + (fallen ? 90 : -90),
-    );
-  };
-  const whole = range(TOP_LEVEL + 1).map((level) => build(level, 0));
+  const box = reach(HALF_SPAN + 29 + side, STANDARD_HEIGHT + up + 2, 13);
   return (scene) => {
     const level = scene.rails[hurdle];
     const fallen = scene.fallen?.hurdle === hurdle ? scene.fallen.t : 0;
-    const counted = !!scene.trail?.prints.some(({ at }) => at === track.course.hurdles[hurdle] + 0.5);
-    return [(!fallen && !counted && whole[level]) || build(level, fallen, counted)];
+    const plain = !!scene.trail?.prints.some(({ at }) => at === track.course.hurdles[hurdle] + 0.5);
+    const details = { fallen, standard, plain };
+    const grain = plain ? NEAR_GRAIN : 1;
+    // It counts as farther off than it is, so that a pony in any lane jumps in front of it, until its rail falls.
+    const depth = hurdleInHand(scene) === hurdle ? VEIL + 2 : foot.y + (fallen ? 90 : -90);
+    const key = `hurdle ${level} ${fallen} ${plain}`;
+    const placed = (picture: Picture, nearer = 0): Sprite => sprite({ ...picture, grain }, foot, depth + nearer);
+    if (!fallen && Number.isInteger(level))
+      return [placed(lasting(key, box, (pen) => drawHurdle(pen, level, HALF_SPAN, details)))];
+    // Only a rail that moves is drawn afresh.
+    return [
+      placed(lasting(`standards ${plain}`, box, (pen) => drawStandards(pen, HALF_SPAN, details))),
+      placed(
+        simple(key, fallen ? grown(box, 0, 14, 55) : box, (pen) => drawRail(pen, level, HALF_SPAN, details)),
+        fallen ? 0.1 : -0.1,
+      ),
+    ];
   };
 }

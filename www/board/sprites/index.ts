@@ -10,10 +10,11 @@ import type { Scene } from "../scene.js";
 import { paintedScale, type View } from "../view.js";
 import { diceSprites } from "./dice.js";
 import { fixtureSprites } from "./fixtures.js";
-import { hurdleSprites } from "./hurdles.js";
+import { hurdleInHand, hurdleSprites } from "./hurdles.js";
 import { ponySprites } from "./ponies.js";
 import { scenerySprites } from "./scenery.js";
 import { signSprites } from "./signs.js";
+import { spaceMarks } from "./spaces.js";
 import { reach, type Sprite, type Surroundings, sprite } from "./sprite.js";
 import type { Frame } from "./thoughts.js";
 
@@ -47,13 +48,14 @@ function courseKey(scene: Scene, { stirred, knocked, tickled, sway }: Surroundin
     (tape !== undefined && tape < 1 && ponies[scene.pony].at > finish - 1);
   return busy || scene.waiting
     ? ""
-    : `${rails} ${marked} ${!trail} ${tape} ${ponies.some(({ at }) => at === finish)} ${sway(1000, 0)}`;
+    : `${rails} ${marked} ${!trail} ${hurdleInHand(scene)} ${tape} ${ponies.some(({ at }) => at === finish)} ${sway(1000, 0)}`;
 }
 
 /** Whatever depends on the layout alone is worked out here, once, so that a frame has little left to do. */
 export function spriteMaker(view: View): SpriteMaker {
   const { track, table } = view;
   const parts = [lawnSprites(view.grounds), fixtureSprites(track), ...hurdleSprites(track, table.venue)];
+  const marksOf = spaceMarks(view);
   let course: { key: string; sprites: Sprite[] } | undefined;
   return (scene, around, ride) => {
     const key = courseKey(scene, around, track.course.finish);
@@ -76,6 +78,7 @@ export function spriteMaker(view: View): SpriteMaker {
     const frame = { view, scene, stances, around };
     sprites.push(
       ...diceSprites(view, scene, stances[scene.pony], around),
+      ...marksOf(frame),
       ...signSprites(frame),
       ...(ride?.(frame) ?? []),
     );

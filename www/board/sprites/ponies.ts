@@ -1,17 +1,17 @@
-import { drawDust, drawGlint, drawHearts } from "../art/effects.js";
+import { drawGlint, drawHearts } from "../art/effects.js";
 import type { Look } from "../art/look.js";
 import type { Pen } from "../art/pen.js";
 import { drawPony } from "../art/pony.js";
 import type { Stance } from "../layout/stance.js";
 import { type Box, ORIGIN, standing } from "../maths.js";
 import type { PonyView } from "../scene.js";
-import { FLAT, lasting, type Picture, reach, type Sprite, simple, sprite } from "./sprite.js";
+import { FLAT, lasting, type Picture, reach, type Sprite, sprite } from "./sprite.js";
 
-const SHADOW = simple("shadow", reach(68, 16, 16), (pen) => pen.shadow(-7, -2, 56, 12));
+const SHADOW = lasting("shadow", reach(68, 16, 16), (pen) => pen.shadow(-7, -2, 56, 12));
 
 /** Its pictures are keyed by the pony's place in the table, which no other pony shares, however alike they look. */
 export function ponySprites(look: Look, pony: number, view: PonyView, stance: Stance, grain: number): Sprite[] {
-  const { pose, mood, lift, opacity, stride, glint, hearts } = view;
+  const { pose, mood, lift, opacity, glint, hearts } = view;
   const way = Math.sign(stance.size);
   const facing = (draw: Picture["draw"]) => (pen: Pen) => pen.at(ORIGIN, () => draw(pen), way);
   const from = (back: number, front: number, up: number): Box =>
@@ -28,10 +28,7 @@ export function ponySprites(look: Look, pony: number, view: PonyView, stance: St
     });
     sprites.push(placed({ ...lasting(`pony ${pony} ${way} ${mood}`, from(112, 112, 186), still), grain }));
   } else {
-    const draw = facing((pen) => {
-      if (stride !== undefined) drawDust(pen, stride);
-      pen.faded(opacity, () => drawPony(pen, look, pose));
-    });
+    const draw = facing((pen) => pen.faded(opacity, () => drawPony(pen, look, pose)));
     sprites.push(sprite(SHADOW, stance, FLAT + 1, Math.abs(stance.size) * opacity * (1 - lift / 400)));
     sprites.push(placed({ box: from(138, 126, 222), draw }));
   }

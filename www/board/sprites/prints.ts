@@ -10,10 +10,10 @@ import { between, clamp, ease, hump, mix, type Point, spring } from "../maths.js
 import type { Scene, Throw } from "../scene.js";
 import type { View } from "../view.js";
 import { restingPlace } from "./dice.js";
-import { ABOVE, FLAT, fieldInWorld, lasting, NEAR_GRAIN, reach, type Sprite, simple, sprite } from "./sprite.js";
+import { ABOVE, FLAT, fieldInWorld, lasting, NEAR_GRAIN, reach, type Sprite, sprite } from "./sprite.js";
 import type { Frame } from "./thoughts.js";
 
-const PIP = simple("pip", reach(9, 9, 9), (pen) => pen.spot(0, 0, 7.5, 7.5, INK));
+const PIP = lasting("pip", reach(9, 9, 9), (pen) => pen.spot(0, 0, 7.5, 7.5, INK));
 /** The share of its flight in which a pip is still a pip. */
 const PIP_UNTIL = 0.4;
 const COUNT_SIZE = 1.5;

@@ -13,13 +13,20 @@ import { prospectSprites } from "./prospects.js";
 import { ABOVE, lasting, reach, type Sprite, sprite } from "./sprite.js";
 import { stewardSprites } from "./steward.js";
 import { type Frame, overhead } from "./thoughts.js";
+import { dustSprites, tokenSprites } from "./tracks.js";
 
 const RAINBOW = [RED, ORANGE, GOLD, LEAF, BLUE];
 
 export function rideSprites(frame: Frame): Sprite[] {
   const { view, scene, stances, around } = frame;
   const { rainbow, flyer, steward, prospects, scoring } = scene;
-  const sprites = [...printSprites(view, scene), ...countSprites(frame), ...finaleSprites(frame)];
+  const sprites = [
+    ...tokenSprites(frame),
+    ...dustSprites(frame),
+    ...printSprites(view, scene),
+    ...countSprites(frame),
+    ...finaleSprites(frame),
+  ];
   if (scoring) sprites.push(...chartSprites(frame, scoring));
   if (rainbow) sprites.push(rainbowSprite(view.track, rainbow, stances[scene.pony].y));
   if (steward) sprites.push(...stewardSprites(frame, steward));

@@ -2,27 +2,30 @@
 
 import { MOODS } from "../art/acts/resting.js";
 import { drawDie } from "../art/die.js";
-import { drawHurdle, HALF_SPAN, railHeight } from "../art/hurdle.js";
+import { HALF_SPAN, railHeight } from "../art/hurdle.js";
 import { GLOSS, GOLD, INK, RED } from "../art/palette.js";
 import type { Pen } from "../art/pen.js";
 import { drawPony } from "../art/pony.js";
 import { drawRays } from "../art/prizes.js";
-import { drawMolehill, drawPaws, drawSteward, STEWARD_HEIGHT, type StewardPose } from "../art/steward.js";
+import { drawClod, drawLimbs, drawMolehill, drawPaw, drawSteward, STEWARD_HEIGHT } from "../art/steward.js";
 import { hurdleFoot, spotAt } from "../layout/track.js";
 import { between, clamp, ease, hump, ORIGIN, type Point, range, spring } from "../maths.js";
 import type { Post, Stewarding, Throw } from "../scene.js";
 import type { View } from "../view.js";
-import { ABOVE, fieldInWorld, lasting, reach, type Sprite, simple, sprite } from "./sprite.js";
+import { hurdleInHand } from "./hurdles.js";
+import { fieldInWorld, lasting, reach, type Sprite, simple, sprite, VEIL } from "./sprite.js";
 import type { Frame } from "./thoughts.js";
 
-/** The depth of the veil. What is in the light is nearer. */
-const VEIL = ABOVE * 2;
 /** From the middle of a hurdle to his feet. */
 const BESIDE = 122;
 /** His size while he carries the die. */
 const CARRYING = 0.7;
-const RAYS = simple("rays", reach(104, 104, 104), (pen) => pen.faded(0.5, () => drawRays(pen, 0, GOLD)));
+const RAYS = lasting("rays", reach(104, 104, 104), (pen) => pen.faded(0.5, () => drawRays(pen, 0, GOLD)));
 const POOL = simple("pool", reach(210, 56, 56), (pen) => pen.spot(0, 0, 207, 53, GLOSS));
+const SHADOW = lasting("steward's shadow", reach(52, 12, 13), (pen) => pen.shadow(-4, 0, 48, 10));
+const PAW = lasting("paw", reach(16, 15, 15), drawPaw);
+const MOLEHILL = lasting("molehill", reach(70, 24, 20), drawMolehill);
+const CLOD = lasting("clod", reach(11, 10, 10), drawClod);
 const TURNING = "M-62-34Q0-96 60-38M60-38L35-42M60-38L56-63";
 
 /** He stands on the side that the ponies come from, or at a bend on the side that has room. */
@@ -55,21 +58,21 @@ function veilSprite(view: View, strength: number): Sprite {
   return sprite(veil, ORIGIN, VEIL);
 }
 
-export function stewardSprites(frame: Frame, steward: Stewarding): Sprite[] {
-  const { view, scene, around } = frame;
+/** The sprites of the mole himself, with the die if he has it, and where the middle of that is. */
+function moleSprites({ view, scene }: Frame, steward: Stewarding, ground: Point, side: number) {
   const { dice } = scene;
-  const { risen, from, to, walked, job, grip = 0, glad } = steward;
-  const ground = between(footAt(view, from, dice), footAt(view, to, dice), ease(walked));
+  const { risen, to, walked, grip = 0, glad } = steward;
   const stride = walked * 3;
   const foot = { x: ground.x, y: ground.y - Math.abs(Math.sin(stride * Math.PI)) * 12 };
-  const sunk = (1 - spring(risen)) * STEWARD_HEIGHT;
-  const side = to === "dice" ? 0 : stewardSide(view, to) * ease(walked);
-  const tossed = dice ? hump(dice.tipped) : 0;
   const small = dice ? CARRYING : 1;
-  const size = (1 + tossed * 0.15) / small;
-  const die = { x: side * 8, y: sunk - STEWARD_HEIGHT - 38 * size - tossed * 12 };
+  /** He pops out of his hill by growing. */
+  const size = small * spring(risen);
+  const onHim = ({ x, y }: Point): Point => ({ x: foot.x + x * size, y: foot.y + y * size });
+  const tossed = dice ? hump(dice.tipped) : 0;
+  const swell = 1 + tossed * 0.15;
+  const die = { x: foot.x + side * 6, y: foot.y - STEWARD_HEIGHT * size - 38 * swell - tossed * 8 };
   const paws = [-1, 1].map((hand): Point => {
-    const free = dice ? { x: die.x + hand * 50, y: -STEWARD_HEIGHT - 4 } : { x: hand * 66, y: glad ? -112 : -34 };
+    const free = dice ? { x: side * 8 + hand * 50, y: -STEWARD_HEIGHT - 4 } : { x: hand * 66, y: glad ? -112 : -34 };
     if (to === "dice" || hand * side >= 0) return free;
     const rail = {
       x: (hand * (beside(dice) - HALF_SPAN + 20)) / small,
@@ -77,57 +80,66 @@ export function stewardSprites(frame: Frame, steward: Stewarding): Sprite[] {
     };
     return between(free, rail, ease(grip));
   });
-  const pose: StewardPose = {
-    paws: [paws[0], paws[1]],
-    gaze: { x: -side, y: Math.abs(side) - 1 },
-    stride,
-    mood: glad ? "glad" : grip === 1 && dice ? "straining" : "keen",
-  };
-  const aboveGround = (pen: Pen, part: typeof drawSteward): void => {
-    const standing = (): void => pen.at({ x: 0, y: sunk }, () => part(pen, pose));
-    if (sunk > 0) pen.within("M-200-400H200V4H-200Z", standing);
-    else standing();
-  };
-  const drawBehind = (pen: Pen): void => {
-    pen.shadow(-4, ground.y - foot.y, 48 * risen, 10 * risen);
-    aboveGround(pen, drawSteward);
-    if (dice)
-      pen.at(
-        die,
-        () => drawDie(pen, dice.faces[0], view.table.die, { tipped: ease(dice.tipped) }),
-        size * (1 - ease(dice.gone)),
-      );
-    if (dice && dice.tipped % 1) pen.at(die, () => pen.rod(TURNING, GOLD, 9), size * 0.85, dice.tipped - 0.5);
-  };
-  const drawInFront = (pen: Pen): void => {
-    aboveGround(pen, drawPaws);
-    if (risen < 1 || to === "dice") drawMolehill(pen, risen);
-  };
+  const turned = Math.round(side);
+  const mood = glad ? "glad" : grip === 1 && dice ? "straining" : "keen";
+  const body = lasting(`steward ${turned} ${mood}`, reach(56, 138, 0), (pen) =>
+    drawSteward(pen, { gaze: { x: -turned, y: Math.abs(turned) - 1 }, mood }),
+  );
+  const limbs = simple(`limbs ${stride} ${paws.flatMap(({ x, y }) => [x, y])}`, reach(150, 200, 6), (pen) =>
+    drawLimbs(pen, paws, stride),
+  );
+  // His arm goes behind the standard, and leaves its numbers clear.
+  const sprites = [
+    sprite(SHADOW, ground, VEIL + 1.6, size),
+    sprite(limbs, foot, VEIL + 1.7, size),
+    sprite({ ...body, grain: small }, foot, VEIL + 1.75, size),
+    ...paws.map((paw) => sprite({ ...PAW, grain: small }, onHim(paw), VEIL + 2.5, size)),
+  ];
+  if (dice) sprites.push(...heldDieSprites(view, dice, die, swell));
+  if (risen < 1 || to === "dice") sprites.push(sprite(MOLEHILL, ground, VEIL + 2.6, small));
+  if (risen < 1)
+    for (const clod of range(4)) {
+      const flown = { x: (clod - 1.5) * 62 * (0.4 + risen), y: -20 - 260 * risen * (1 - risen) };
+      const place = { x: ground.x + flown.x * small, y: ground.y + flown.y * small };
+      sprites.push(sprite(CLOD, place, VEIL + 2.7, small * Math.min(1, (1 - risen) * 4)));
+    }
+  return { sprites, die };
+}
+
+function heldDieSprites({ table }: View, { faces: [face], tipped, gone }: Throw, place: Point, size: number): Sprite[] {
+  const turning = tipped % 1 > 0;
+  const picture = lasting(`held die ${face} ${tipped}`, reach(turning ? 88 : 60, 88, 60), (pen) => {
+    drawDie(pen, face, table.die, { tipped: ease(tipped) });
+    if (turning) pen.at(ORIGIN, () => pen.rod(TURNING, GOLD, 9), 0.85, tipped - 0.5);
+  });
+  return [sprite({ ...picture, lasting: !turning }, place, VEIL + 1.8, size * (1 - ease(gone)))];
+}
+
+export function stewardSprites(frame: Frame, steward: Stewarding): Sprite[] {
+  const { view, scene, around } = frame;
+  const { dice } = scene;
+  const { risen, from, to, walked, job } = steward;
+  const ground = between(footAt(view, from, dice), footAt(view, to, dice), ease(walked));
+  const side = to === "dice" ? 0 : stewardSide(view, to) * ease(walked);
+  const mole = moleSprites(frame, steward, ground, side);
+  const source = mole.die;
   const sprites = dice
     ? []
     : [veilSprite(view, risen), sprite(POOL, { x: ground.x - side * 100, y: ground.y - 4 }, VEIL + 1, risen)];
   // In a narrow box, a rail that is being chosen leaves no room for him.
-  if (dice || fieldInWorld(view, around).width > 350) {
-    const key = JSON.stringify([pose, die, size, risen, dice?.gone]);
-    const box = reach(150, dice ? 340 : 150, 40);
-    // His arm goes behind the standard, and leaves its numbers clear.
-    sprites.push(
-      sprite({ key, box, draw: drawBehind }, foot, VEIL + 1.8, small),
-      sprite({ key: `paws ${key}`, box, draw: drawInFront }, foot, VEIL + 2.5, small),
-    );
-  }
-  const source = { x: foot.x + die.x * small, y: foot.y + die.y * small };
+  if (dice || fieldInWorld(view, around).width > 350) sprites.push(...mole.sprites);
   if (dice?.tipped === 1) sprites.push(sprite(RAYS, source, VEIL + 1.5, risen * 0.8));
-  if (to === "dice") return sprites;
+  if (to === "dice" || hurdleInHand(scene) === undefined) return sprites;
   const hurdle = hurdleFoot(view.track, to);
   const level = scene.rails[to];
-  const lit = simple(`lit ${level} ${JSON.stringify(job)} ${side < 0}`, reach(140, 200, 16), (pen) => {
-    if (job) drawChange(pen, job.was, level, -Math.sign(side));
-    drawHurdle(pen, level, HALF_SPAN, { standard: view.table.venue.standard });
-  });
-  if (risen > 0.3) sprites.push(sprite(lit, hurdle, VEIL + 2));
-  if (job && !dice && risen > 0.3) sprites.push(...onlookers(frame, to, level - job.was, -side));
-  if (job?.counted !== undefined && risen > 0.3) {
+  if (job && job.was !== level) {
+    const change = simple(`change ${job.was} ${level} ${side < 0}`, reach(140, 160, 16), (pen) =>
+      drawChange(pen, job.was, level, -Math.sign(side)),
+    );
+    sprites.push(sprite(change, hurdle, VEIL + 1.85));
+  }
+  if (job && !dice) sprites.push(...onlookers(frame, to, level - job.was, -side));
+  if (job?.counted !== undefined) {
     sprites.push(
       ...pipSprites(source, { x: hurdle.x - Math.sign(side) * HALF_SPAN, y: hurdle.y }, job.level, job.counted),
     );
@@ -191,7 +203,7 @@ function pipSprites(source: Point, foot: Point, level: number, counted: number):
     const { x, y } = between(source, { x: foot.x, y: foot.y - railHeight(index + 1) }, ease(flight));
     const [landed, last] = [flight === 1, index === level - 1];
     const radius = landed && last ? 23 : 12;
-    const pip = simple(`pip ${index} ${landed} ${last}`, reach(26, 26, 26), (pen) => {
+    const pip = lasting(`pip ${index} ${landed} ${last}`, reach(26, 26, 26), (pen) => {
       pen.oval(0, 0, radius, radius, GOLD);
       if (landed) pen.number(index + 1, 0, 0, radius * 1.3);
       else pen.spot(0, 0, 7, 7, INK);

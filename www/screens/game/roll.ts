@@ -12,6 +12,7 @@ export class RollButton {
   readonly element: HTMLButtonElement;
   readonly dice: HTMLCanvasElement;
   #worn: Look | undefined;
+  #emptied = false;
 
   constructor(
     label: string,
@@ -32,11 +33,12 @@ export class RollButton {
   }
 
   onFrame({ dice, pony, moment }: Scene): void {
-    const { style, classList } = this.element;
-    classList.toggle("emptied", !!dice || moment === "home");
+    const emptied = !!dice || moment === "home";
+    if (emptied !== this.#emptied) this.#emptied = this.element.classList.toggle("emptied", emptied);
     const look = this.table.looks[pony];
     if (!look || look === this.#worn) return;
     this.#worn = look;
+    const { style } = this.element;
     style.setProperty("--silk", look.tack.colour);
     style.setProperty("--trim", look.tack.trim);
   }

@@ -1,11 +1,11 @@
 // The end of the Tour: the country's flag goes up to an anthem, under fireworks, and a friend from each place looks on.
 
+import { drawCloth } from "../../board/art/banner.js";
 import { BLUE, GOLD, PINK, RED, WHITE } from "../../board/art/palette.js";
 import { ovalPath } from "../../board/art/pen.js";
 import { cycle, range, scatter } from "../../board/maths.js";
 import type { Recipe } from "../../platform/cues.js";
 import { VENUE_NAMES } from "../../platform/venue-names.js";
-import { drawCloth } from "../../ui/banners.js";
 import { h, put } from "../../ui/dom.js";
 import { drawFlag } from "../../ui/flags.js";
 import { picture } from "../../ui/pictures.js";

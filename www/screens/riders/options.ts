@@ -8,7 +8,7 @@ import { designOf, type OptionName, optionsOf, setupOf } from "../../storage/sea
 import { type Child, h } from "../../ui/dom.js";
 import { drawing } from "../../ui/drawings.js";
 import { oneOf, textBox, toggle } from "../../ui/forms.js";
-import { levelPicture } from "../../ui/pictures.js";
+import { levelPicture } from "../../ui/hurdles.js";
 import { bannerChoice } from "../parts/banners.js";
 import { jumpOff, movingRail, oneDie, sandGlass, twoDice, twoPeople } from "../parts/drawings.js";
 import type { Form } from "./form.js";

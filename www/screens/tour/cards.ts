@@ -1,6 +1,7 @@
 // The card of an event: the group's own pony, doing what is new in it.
 
 import { MOODS } from "../../board/art/acts/resting.js";
+import { drawBanner } from "../../board/art/banner.js";
 import { drawRosette } from "../../board/art/effects.js";
 import { drawHurdle } from "../../board/art/hurdle.js";
 import { LOOKS, type Look } from "../../board/art/look.js";
@@ -11,7 +12,6 @@ import { drawPony } from "../../board/art/pony.js";
 import { canter, jump, type Pose } from "../../board/art/pony-rig.js";
 import { drawCardGround } from "../../modes/table.js";
 import { EVENTS, type EventName } from "../../play/tour.js";
-import { drawBanner } from "../../ui/banners.js";
 import { cup, type Drawing } from "../../ui/drawings.js";
 import { picture } from "../../ui/pictures.js";
 import { champion, jumpOff, movingRail, sandGlass, twoDice } from "../parts/drawings.js";
