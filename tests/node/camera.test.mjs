@@ -147,6 +147,6 @@ test("a rival steps off the space beyond a hurdle before the pony refuses it", (
   const refusing = timeline.sceneAt(timeline.cues.find(({ cue }) => cue === "missing").time);
   for (const view of GAMES[0].views) {
     const away = (scene) => distance(stancesOf(scene, view)[1], spotAt(view.track, 3));
-    assert.ok(away(stillScene(before)) < 10 && away(refusing) > 70, `${view.size.width}`);
+    assert.ok(away(stillScene(before)) < 20 && away(refusing) > 70, `${view.size.width}`);
   }
 });

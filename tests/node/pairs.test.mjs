@@ -13,7 +13,7 @@ const source = await importSource(
   ...["modes/choices/prospects", "modes/lessons", "play/practice", "screens/replay/story", "play/story"],
   ...["board/layout/pins", "board/layout/stance", "board/scene", "storage/links", "platform/venue-names"],
 );
-const { outlooksOf, reasonFor, signsOf, prospectAt, stancesOf, stillScene, encode, decode } = source;
+const { outlooksOf, reasonFor, pinsOf, prospectAt, stancesOf, stillScene, encode, decode } = source;
 const PAIRS = { mode: "pairs", riders: [{}, {}] };
 const HURDLES = [2, 7, 10, 16, 21, 24, 30, 31];
 const plain = (value) => JSON.parse(JSON.stringify(value));
@@ -58,7 +58,7 @@ test("what is shown of each pony's move is what the move does, on any course", (
       }
 });
 
-test("in every box both pins are in sight, and a tap on a pin or a number picks its pony", () => {
+test("in every box both pins are in sight, and a tap on a pin picks its pony", () => {
   const { setup } = JSON.parse(new Game(PAIRS).save());
   for (const view of BOXES.map((box) => viewIn(box, setup)))
     for (const { state, outlooks } of ["a", "b", "c"].flatMap((seed) => [...choicesIn({ seed })])) {
@@ -66,10 +66,10 @@ test("in every box both pins are in sight, and a tap on a pin or a number picks 
       const about = `${view.size.width}×${view.size.height}: ${JSON.stringify(state)}`;
       const { x, y, scale } = view.viewport(scene.camera);
       const { field } = view;
-      signsOf(view, scene, outlooks).forEach(({ pin, badge }, index) => {
+      pinsOf(view, scene, outlooks).forEach(({ pin }, index) => {
         const [across, down] = [(pin.x - x) * scale - field.x, (pin.y - y) * scale - field.y];
         assert.ok(Math.min(across, down, field.width - across, field.height - down) > 8, about);
-        for (const sign of [pin, badge]) assert.equal(prospectAt(view, scene, outlooks, sign), outlooks[index], about);
+        assert.equal(prospectAt(view, scene, outlooks, pin), outlooks[index], about);
       });
     }
 });
@@ -83,7 +83,7 @@ test("a tap on a pony or on its landing place picks it, and one far from both pi
   for (const { state, outlooks } of apart) {
     const scene = stillScene(state, true);
     const picked = (place) => prospectAt(view, scene, outlooks, place);
-    signsOf(view, scene, outlooks).forEach(({ spot }, index) => {
+    pinsOf(view, scene, outlooks).forEach(({ spot }, index) => {
       const { x, y } = stancesOf(scene, view)[outlooks[index].pony];
       assert.deepEqual([picked({ x, y: y - 60 }), picked(spot)], [outlooks[index], outlooks[index]]);
     });

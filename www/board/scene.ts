@@ -113,6 +113,8 @@ export interface Prospect {
   from: number;
   to: number;
   rails: { hurdle: number; level: number }[];
+  /** A hurdle that it cannot pay for. */
+  stop?: { hurdle: number; level: number };
   /** Whether it would earn the free choice. */
   free: boolean;
 }

@@ -53,7 +53,7 @@ export function drawRail(pen: Pen, level: number, half: number, { fallen = 0, pl
   pen.faded(0.13, () => pen.line(feet, INK, 12));
   for (const below of range(Math.ceil(level - 1.3)))
     pen.rod(
-      feet.map(({ x, y }) => ({ x, y: y - railHeight(below + 1) })),
+      feetOf(half - 15).map(({ x }) => ({ x, y: -railHeight(below + 1) })),
       CREAM,
       6,
     );

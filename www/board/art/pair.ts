@@ -1,4 +1,4 @@
-// Two ponies of one rider. They share a rider, a coat and an emblem, and each wears its number.
+// Two ponies of one rider. They share a rider, tack and an emblem, and each wears its number.
 
 import type { Look } from "./look.js";
 import type { Mark } from "./marks.js";
@@ -15,10 +15,14 @@ export const numberOf = (pony: number, signs = NUMERALS, width = 4): Mark[] => [
   ["line", signs[pony], pony ? WHITE : INK, width],
 ];
 
-/** The second has the first's mane and tail the other way about: dark where they were light. */
+/** The second is the first's pale twin, with a mane in the colour of its coat. */
 export function pairOf(look: Look): Look[] {
   const { coat, mane } = look;
-  const partner = { ...look, socks: !look.socks, mane: { ...mane, colour: coat.muzzle, streak: mane.streak } };
+  const partner = {
+    ...look,
+    coat: { ...coat, colour: coat.muzzle, shade: coat.colour, muzzle: WHITE },
+    mane: { ...mane, colour: coat.colour, streak: coat.shade },
+  };
   return [look, partner].map((each, pony) => ({
     ...each,
     worn: { ...each.worn, number: { neck: [{ x: 6, y: 20, marks: numberOf(pony, PIPS, 9) }] } },

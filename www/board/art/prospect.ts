@@ -6,7 +6,7 @@ import { HALF_SPAN, railHeight } from "./hurdle.js";
 import type { Look } from "./look.js";
 import { drawMarks } from "./marks.js";
 import { numberOf } from "./pair.js";
-import { CREAM, GOLD, RED, WHITE } from "./palette.js";
+import { GOLD, RED, SKY_BLUE, WHITE } from "./palette.js";
 import type { Pen } from "./pen.js";
 import { drawPortrait } from "./portraits.js";
 
@@ -15,16 +15,15 @@ export const PIN_RADIUS = 46;
 /** The number that a pony wears, about 30 across. */
 export const drawNumber = (pen: Pen, number: number): void => drawMarks(pen, numberOf(number), {});
 
-/** A pony's face in a ring of its colour, with its number. */
-export function drawPin(pen: Pen, look: Look, number: number): void {
+/** A pony's face in a ring of its colour. */
+export function drawPin(pen: Pen, look: Look): void {
   pen.oval(0, 0, PIN_RADIUS, PIN_RADIUS, look.tack.colour);
-  pen.oval(0, 0, PIN_RADIUS - 7, PIN_RADIUS - 7, CREAM);
-  pen.at(ORIGIN, () => drawPortrait(pen, { ...look, worn: { ...look.worn, number: {} } }, "eager"), 0.72);
-  pen.at({ x: 32, y: 28 }, () => drawNumber(pen, number), 1.25);
+  pen.oval(0, 0, PIN_RADIUS - 7, PIN_RADIUS - 7, SKY_BLUE);
+  pen.at(ORIGIN, () => drawPortrait(pen, look, "eager"), 0.72);
 }
 
 /** Over a hurdle on the origin: a pale rail at the level that it would go to, and an arrow that way. */
-export function drawRailChange(pen: Pen, was: number, level: number): void {
+export function drawRailChange(pen: Pen, was: number, level: number, side = 1): void {
   const y = -railHeight(level);
   pen.rod(`M${-HALF_SPAN} ${y}H${HALF_SPAN}`, WHITE, 15);
   pen.context.setLineDash([5, 15]);
@@ -33,10 +32,10 @@ export function drawRailChange(pen: Pen, was: number, level: number): void {
   const way = level > was ? -1 : 1;
   const from = -railHeight(was) - way * 14;
   const arrow = `M-8 ${from}H8V${y - way * 12}H20L0 ${y + way * 14}L-20 ${y - way * 12}H-8Z`;
-  pen.at({ x: HALF_SPAN + 34, y: 0 }, () => pen.shape(arrow, GOLD));
+  pen.at({ x: side * (HALF_SPAN + 34), y: 0 }, () => pen.shape(arrow, GOLD));
 }
 
 /** Beside a hurdle on the origin: the horseshoe that is under the die, which earns the free choice. */
-export function drawFreeChoice(pen: Pen): void {
-  pen.at({ x: HALF_SPAN + 34, y: -104 }, () => drawDieFace(pen, "horseshoe", GOLD), 0.8);
+export function drawFreeChoice(pen: Pen, side = 1): void {
+  pen.at({ x: side * (HALF_SPAN + 34), y: -104 }, () => drawDieFace(pen, "horseshoe", GOLD), 0.8);
 }

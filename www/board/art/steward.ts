@@ -2,15 +2,16 @@
 
 import { mix, type Point, TURN } from "../maths.js";
 import { addOval } from "./cast/face.js";
-import { DARK_WOOD, GLOSS, GREEN, INK, ORANGE, PINK, SHADE, WHITE, WOOD } from "./palette.js";
+import { DARK_WOOD, GOLD, GREEN, INK, PINK, RED, SHADE, WHITE, WOOD } from "./palette.js";
 import { circlesPath, type Pen, type Trace } from "./pen.js";
 
 export const STEWARD_HEIGHT = 126;
 
 const FUR = "#9a8bb5";
-const MUZZLE = "#e9dcf0";
+const MUZZLE = "#fdeee4";
 const PAW = "#ffc2cf";
 const BODY = "M0-122C30-122 42-98 42-74C56-40 50-8 26-8H-26C-50-8-56-40-42-74C-42-98-30-122 0-122Z";
+const MASK = "M0-14C12-28 37-20 36 6C36 24 18 31 0 31S-36 24-36 6C-37-20-12-28 0-14Z";
 const WAISTCOAT = "M-44-62Q-22-52-9-55L0-40 9-55Q22-52 44-62Q53-38 46-22Q22-12 0-20Q-22-12-46-22Q-53-38-44-62Z";
 
 export interface StewardFace {
@@ -20,24 +21,24 @@ export interface StewardFace {
 }
 
 function drawExpression(pen: Pen, { gaze, mood }: StewardFace): void {
-  pen.spot(0, 14, 21, 14, MUZZLE);
-  pen.fill(circlesPath([-28, 28].map((x) => [x, 11, 6])), `${PINK}b0`);
-  for (const x of [-15, 15]) {
-    pen.oval(x, -7, 13, 13, WHITE);
-    if (mood === "glad") pen.at({ x, y: -5 }, () => pen.line("M-6 1Q0-8 6 1", INK, 3.4));
-    else {
-      pen.spot(x + gaze.x * 3, -7 + gaze.y * 3, 8.6, 8.6, INK);
-      pen.spot(x + gaze.x * 3 - 3, -10 + gaze.y * 3, 3.2, 3.2, WHITE);
-    }
-  }
+  pen.fill(MASK, MUZZLE);
+  pen.fill(circlesPath([-27, 27].map((x) => [x, 12, 6.5])), `${PINK}b0`);
+  for (const x of [-16, 16])
+    pen.at({ x: x + gaze.x * 2, y: -4 + gaze.y * 2 }, () => {
+      if (mood === "glad") return pen.line("M-7 3Q0-8 7 3", INK, 3.6);
+      pen.spot(0, 0, 8.5, 10, INK);
+      pen.spot(0, 4, 5.5, 4.5, DARK_WOOD);
+      pen.spot(-2.5, -4, 3.4, 3.4, WHITE);
+      pen.spot(3, 3, 1.6, 1.6, WHITE);
+    });
   if (mood === "straining") pen.box(-9, 17, 18, 8, 4, WHITE);
   else {
-    pen.shape("M-10 16H10C10 31-10 31-10 16Z", "#9c3a3a");
-    pen.fill("M-4 17H4V22H-4Z", WHITE);
+    pen.shape("M-9 16Q0 19 9 16C9 30-9 30-9 16Z", "#9c3a3a");
+    pen.fill("M-3.5 18H3.5V22H-3.5Z", WHITE);
   }
-  pen.line("M-20 12L-36 17M20 12L36 17", INK, 1.6);
-  pen.oval(0, 8, 9, 7, PINK);
-  pen.spot(-3, 6, 3, 2, WHITE);
+  pen.line("M-34 8L-48 5M-34 15L-47 18M34 8L48 5M34 15L47 18", INK, 1.6);
+  pen.oval(0, 8, 7.5, 5.5, PINK);
+  pen.spot(-2, 6.5, 2.5, 1.5, WHITE);
 }
 
 /** His feet, after so many strides, and his arms, which reach for the left and the right of `paws`. They go behind his body. */
@@ -61,13 +62,13 @@ export function drawLimbs(pen: Pen, paws: Point[], stride: number): void {
 export function drawSteward(pen: Pen, face: StewardFace): void {
   const { gaze } = face;
   pen.shape(BODY, FUR);
-  pen.shape(WAISTCOAT, ORANGE);
-  pen.line("M-45-36Q-24-28-8-31M45-36Q24-28 8-31", WHITE, 5);
-  pen.spot(0, -29, 3, 3, INK);
+  pen.shape(WAISTCOAT, GREEN);
+  pen.line("M-36-35Q-28-28-19-33M36-35Q28-28 19-33", INK, 2.4);
+  pen.oval(0, -30, 4, 4, GOLD);
   pen.at({ x: gaze.x * 5, y: -86 + gaze.y * 2 }, () => drawExpression(pen, face));
-  pen.shape("M-27-113C-25-138 25-138 27-113Z", GREEN);
-  pen.rod("M-32-112H32", GREEN, 4);
-  pen.line("M-15-122Q-11-127-4-128", GLOSS, 3);
+  pen.shape("M-24-116C-22-136 22-136 24-116Z", GOLD);
+  pen.line("M-21-120H21", RED, 5);
+  pen.rod("M-35-112Q0-119 35-112", GOLD, 4);
 }
 
 /** It is drawn apart, so that what he holds can come between it and him. */

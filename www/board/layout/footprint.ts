@@ -21,10 +21,13 @@ export function laneBoxes({ line, surfaced }: Track): Box[] {
   return line.spots(surfaced.from, surfaced.to, 30).map((spot) => standing(spot, half, half * 0.8, half * 0.8));
 }
 
-/** Both stand well out, so that neither is under the pony that starts. */
+/** Both stand well out, so that the pony that starts hides neither. */
 export function flagFeet(track: Track): Point[] {
   const { x, y } = spotAt(track, 0);
-  return [-62, 132].map((nearer) => ({ x: x + 44, y: y + nearer }));
+  return [
+    { x: x + 112, y: y - 58 },
+    { x: x + 50, y: y + 124 },
+  ];
 }
 
 /** What stands up from the course: hurdles, flags and the arch. */

@@ -1,7 +1,7 @@
-// Where the signs of a choice of pony stand: a pin by each landing place, and a number by each pony.
+// In a choice of pony, where the pin by each landing place stands, and what a tap picks.
 
 import { PIN_RADIUS } from "../art/prospect.js";
-import { type Box, clamp, distance, type Point, sharedArea, standing, total } from "../maths.js";
+import { type Box, distance, type Point, sharedArea, standing, total } from "../maths.js";
 import type { Prospect, Scene } from "../scene.js";
 import { ponyAt } from "../targets.js";
 import type { View } from "../view.js";
@@ -15,33 +15,21 @@ const SMALLEST_RADIUS = 17;
 const WORDS_OVERLAP = 14;
 /** In CSS pixels. */
 const FINGER = 24;
-const BADGE_RADIUS = 27;
 const HALF_SPACE = 52;
-/** Being out of sight, or under another sign, is this much worse than hiding something. */
+/** Being out of sight, or under the other pin, is this much worse than hiding something. */
 const LOST = 6;
 
 /** The ways from a space to its pin, the best first. */
 const AROUND_SPACE = [90, 50, 130, -90, -50, -130, 10, 170].map((degrees) => (degrees * Math.PI) / 180);
-/** From a pony's hooves, as it faces right: over its head, over its tail, and before its nose. */
-const AROUND_PONY = [
-  { x: 16, y: -196 },
-  { x: -92, y: -140 },
-  { x: 112, y: -150 },
-];
 
-interface Sign extends Point {
-  size: number;
-}
-
-interface Signs {
+interface Pinned {
   /** The space on which the pony would land. */
   spot: Point;
-  pin: Sign;
-  badge: Sign;
+  pin: Point & { size: number };
 }
 
-/** Each sign takes the place in sight where it hides least of the ponies, the rails, the die and the other signs. */
-export function signsOf(view: View, scene: Scene, prospects: Prospect[]): Signs[] {
+/** Each pin takes the place in sight where it hides least of the ponies, the rails, the die and the other pin. */
+export function pinsOf(view: View, scene: Scene, prospects: Prospect[]): Pinned[] {
   const { track, field } = view;
   const { scale, ...corner } = view.viewport(scene.camera);
   const inSight: Box = {
@@ -53,7 +41,9 @@ export function signsOf(view: View, scene: Scene, prospects: Prospect[]): Signs[
   const stances = stancesOf(scene, view, view.ponySize(scale));
   const spots = prospects.map(({ to }) => spotAt(track, to));
   const things = [
-    ...stances.map((stance) => standing(stance, 70 * Math.abs(stance.size), 160 * Math.abs(stance.size), 0)),
+    ...prospects
+      .map(({ pony }) => stances[pony])
+      .map(({ size, ...foot }) => standing(foot, 85 * Math.abs(size), 170 * Math.abs(size), 0)),
     ...track.course.hurdles.map((_, hurdle) => standing(hurdleFoot(track, hurdle), 62, 135, 0)),
     ...spots.map((spot) => standing(spot, 30, 25, 25)),
     ...(scene.dice ? [diceBox(view.places.ofDice(scene.dice), 1)] : []),
@@ -72,42 +62,33 @@ export function signsOf(view: View, scene: Scene, prospects: Prospect[]): Signs[
     return places[best];
   }
 
-  // The numbers first, as they have fewer places to go.
-  const badges = prospects.map(({ pony }) => {
-    const { x, y, size: facing } = stances[pony];
-    const places = AROUND_PONY.map((by) => ({ x: x + by.x * facing, y: y + by.y * Math.abs(facing) }));
-    const size = clamp(0.4 / scale, 1, 2.4);
-    return { ...clearest(places, BADGE_RADIUS * size), size };
-  });
   const size = Math.max(1, SMALLEST_RADIUS / scale / PIN_RADIUS);
   const stalk = 46 + PIN_RADIUS * size;
-  return spots.map((spot, index) => {
+  return spots.map((spot) => {
     const places = AROUND_SPACE.map((way) => ({
       x: spot.x + stalk * Math.cos(way),
       y: spot.y + stalk * Math.sin(way),
     }));
-    return { spot, pin: { ...clearest(places, PIN_RADIUS * size), size }, badge: badges[index] };
+    return { spot, pin: { ...clearest(places, PIN_RADIUS * size), size } };
   });
 }
 
-/** A pin is on top, then the numbers and their ponies, then the spaces. A space on which both would land chooses neither. */
+/** A pin is on top, then the ponies, then the spaces. A space on which both would land chooses neither. */
 export function prospectAt<T extends Prospect>(view: View, scene: Scene, prospects: T[], place: Point): T | undefined {
-  const signs = signsOf(view, scene, prospects);
+  const pins = pinsOf(view, scene, prospects);
   const finger = FINGER / view.viewport(scene.camera).scale;
-  const nearest = (part: keyof Signs, reach: number): T | undefined => {
-    const gaps = signs.map((each) => distance(each[part], place));
+  const nearest = (part: keyof Pinned, reach: number): T | undefined => {
+    const gaps = pins.map((each) => distance(each[part], place));
     const least = Math.min(...gaps);
     const alone = gaps.indexOf(least) === gaps.lastIndexOf(least);
     return alone && least < reach ? prospects[gaps.indexOf(least)] : undefined;
   };
   const pony = ponyAt(view, scene, place);
-  const [{ pin, badge }] = signs;
+  const [{ pin }] = pins;
   return (
     nearest("pin", PIN_RADIUS * pin.size) ??
-    nearest("badge", BADGE_RADIUS * badge.size) ??
     prospects.find((each) => each.pony === pony) ??
     nearest("spot", Math.max(HALF_SPACE, finger)) ??
-    nearest("pin", Math.max(PIN_RADIUS * 1.2, finger)) ??
-    nearest("badge", finger)
+    nearest("pin", Math.max(PIN_RADIUS * 1.2, finger))
   );
 }

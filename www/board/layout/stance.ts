@@ -1,7 +1,7 @@
 // Where each pony stands. The one in play has the track to itself, and those that wait are smaller and keep out of its way.
 
 import { type Lineup, lineupOf } from "../camera.js";
-import { between, distance, ease, hump, mix, type Point } from "../maths.js";
+import { between, clamp, distance, ease, hump, mix, type Point } from "../maths.js";
 import type { Scene } from "../scene.js";
 import type { View } from "../view.js";
 import { WAITING_SIZE } from "./places.js";
@@ -13,8 +13,11 @@ export interface Stance extends Point {
 }
 
 /** A pony keeps its nose and its tail this much farther from a hurdle. */
-const SHYNESS = 22;
-const CHOOSING_SIZE = 0.8;
+const SHYNESS = 12;
+/** Hooves are this far in front of the middle of their space, which then shows all round them. */
+const FOOTING = 16;
+/** About as long as a pony. */
+const LENGTH = 180;
 
 /** `size` is that of the pony in play, which may be larger than life. */
 export function stancesOf(
@@ -29,12 +32,14 @@ export function stancesOf(
       const { at, turned } = ponies[index];
       const { x, y, heading } = spotAt(track, at);
       const facing = heading.x < 0 ? -1 : 1;
-      // Of two that may ride, neither is the favourite.
-      if (lineup.mate !== undefined && [lineup.pony, lineup.mate].includes(index))
-        return { x, y: y + 6, size: facing * size * CHOOSING_SIZE };
-      if (index !== lineup.pony) return { x: place.x, y: place.y + 6, size: facing * size * WAITING_SIZE };
-      const ahead = shyness(track, at) * (SHYNESS + (size - 1) * 60) * heading.x ** 2;
-      return { x: x + facing * (ahead + beyond), y: y + 6, size: size * (turned ? -facing : facing) };
+      if (index !== lineup.pony && index !== lineup.mate)
+        return { x: place.x, y: place.y + FOOTING, size: facing * size * WAITING_SIZE };
+      const other = index === lineup.pony ? lineup.mate : lineup.pony;
+      // Of two that may ride, neither is the favourite. They are as large as the room between them allows.
+      const own =
+        other === undefined ? size : clamp(distance({ x, y }, spotAt(track, ponies[other].at)) / LENGTH, 0.8, 1.3);
+      const ahead = shyness(track, at) * (SHYNESS + (own - 1) * 45) * heading.x ** 2;
+      return { x: x + facing * (ahead + beyond), y: y + FOOTING, size: own * (turned ? -facing : facing) };
     });
   const ride = { ...lineupOf(spaces, pony, way?.from, way?.to), mate };
   let stances = linedUp(ride, past);

@@ -9,12 +9,13 @@ import { drawPony } from "../art/pony.js";
 import { drawRays } from "../art/prizes.js";
 import { drawClod, drawLimbs, drawMolehill, drawPaw, drawSteward, STEWARD_HEIGHT } from "../art/steward.js";
 import { hurdleFoot, spotAt } from "../layout/track.js";
-import { between, clamp, ease, hump, ORIGIN, type Point, range, spring } from "../maths.js";
+import { between, clamp, ease, hump, mix, ORIGIN, type Point, range, spring } from "../maths.js";
 import type { Post, Stewarding, Throw } from "../scene.js";
 import type { View } from "../view.js";
 import { hurdleInHand } from "./hurdles.js";
 import { fieldInWorld, lasting, reach, type Sprite, simple, sprite, VEIL } from "./sprite.js";
 import type { Frame } from "./thoughts.js";
+import { veilSprite } from "./veil.js";
 
 /** From the middle of a hurdle to his feet. */
 const BESIDE = 122;
@@ -46,18 +47,6 @@ function footAt(view: View, post: Post, dice: Throw | undefined): Point {
   return { x: x + stewardSide(view, post) * beside(dice), y: y + 12 };
 }
 
-/** Fades all that is not in the light. It comes in a few steps, as each repaints the whole canvas. */
-function veilSprite(view: View, strength: number): Sprite {
-  const { world } = view;
-  const opacity = (Math.round(strength * 4) / 4) * 0.94;
-  const veil = simple(`veil ${opacity}`, world, (pen) =>
-    pen.faded(opacity, () =>
-      pen.fill((path) => path.rect(world.x, world.y, world.width, world.height), view.table.venue.land.mown),
-    ),
-  );
-  return sprite(veil, ORIGIN, VEIL);
-}
-
 /** The sprites of the mole himself, with the die if he has it, and where the middle of that is. */
 function moleSprites({ view, scene }: Frame, steward: Stewarding, ground: Point, side: number) {
   const { dice } = scene;
@@ -66,7 +55,7 @@ function moleSprites({ view, scene }: Frame, steward: Stewarding, ground: Point,
   const foot = { x: ground.x, y: ground.y - Math.abs(Math.sin(stride * Math.PI)) * 12 };
   const small = dice ? CARRYING : 1;
   /** He pops out of his hill by growing. */
-  const size = small * spring(risen);
+  const size = small * mix(ease(risen), spring(risen), 0.4);
   const onHim = ({ x, y }: Point): Point => ({ x: foot.x + x * size, y: foot.y + y * size });
   const tossed = dice ? hump(dice.tipped) : 0;
   const swell = 1 + tossed * 0.15;
@@ -162,7 +151,7 @@ function onlookers({ view, scene, around }: Frame, hurdle: number, change: numbe
     const spot = atSide
       ? {
           x: foot.x + side * (nearest + (place >> 1) * apart),
-          y: foot.y + (place % 2 ? apart - 8 : -8),
+          y: foot.y + (place % 2 ? apart / 2 - 4 : coming.length > 1 ? -apart / 2 - 4 : 0),
         }
       : {
           x: foot.x + (place - (coming.length - 1) / 2) * Math.min(apart, field.width / coming.length),

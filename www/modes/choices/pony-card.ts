@@ -11,8 +11,8 @@ import { range } from "../../board/maths.js";
 import { picture } from "../../ui/pictures.js";
 import type { Outlook } from "./prospects.js";
 
-const CARD = { width: 330, height: 176 };
-const GROUND = 46;
+const CARD = { width: 340, height: 226 };
+const GROUND = 70;
 
 function poseFor({ jumps, stop }: Outlook): Pose {
   if (jumps.length) return SOAR;
@@ -24,20 +24,23 @@ export function ponyCard(look: Look, outlook: Outlook): HTMLCanvasElement {
   const met = jumps.at(-1) ?? stop;
   const change = rails.find(({ hurdle }) => hurdle === met?.hurdle);
   return picture(CARD.width, CARD.height, (pen) => {
-    pen.at({ x: -140, y: -62 }, () => drawNumber(pen, number), 1.4);
+    pen.fill((path) => path.roundRect(-170, -113, 340, 226, 26), met === stop && stop ? "#ffe3d6" : "#d5f0bd");
+    pen.at({ x: -146, y: -89 }, () => drawNumber(pen, number));
+    // It is over a hurdle that it jumps, and short of one that stops it.
+    const over = jumps.length > 0;
     if (met) {
       const hurdle = (): void => {
         drawHurdle(pen, met.level);
         if (change) drawRailChange(pen, met.level, change.level);
         if (free) drawFreeChoice(pen);
       };
-      pen.at({ x: 80, y: GROUND }, hurdle, 0.72);
+      pen.at({ x: over ? 74 : 108, y: GROUND }, hurdle, 0.76);
     }
-    const place = { x: met ? -46 : 4, y: jumps.length ? GROUND - 6 : GROUND };
-    pen.at(place, () => drawPony(pen, look, poseFor(outlook)), 0.7);
+    const place = { x: met ? -48 : 0, y: over ? GROUND - 14 : GROUND };
+    pen.at(place, () => drawPony(pen, look, poseFor(outlook)), 0.94);
     for (const point of range(points)) {
       const state = point < points - lost ? "counted" : "missing";
-      pen.at({ x: (point - (points - 1) / 2) * 46, y: 68 }, () => drawPrint(pen, state), 0.72);
+      pen.at({ x: (point - (points - 1) / 2) * 42, y: 93 }, () => drawPrint(pen, state), 0.62);
     }
   });
 }

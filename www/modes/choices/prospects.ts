@@ -9,9 +9,7 @@ export interface Outlook extends Prospect {
   action: Action;
   /** The hurdles that it jumps, each with its rail's level beforehand. */
   jumps: { hurdle: number; level: number }[];
-  /** A hurdle that it cannot pay for. */
-  stop?: { hurdle: number; level: number };
-  /** The points that it has left there. */
+  /** The points that it has left where it is stopped. */
   lost: number;
   /** The points of the roll. The horseshoe has none. */
   points: number;
