@@ -10,6 +10,29 @@ async function go(table, ...names) {
   for (const name of names) await table.button(name).dispatchEvent("click");
 }
 
+const playOut = (table) => table.playOut((control) => control.dispatchEvent("click"));
+
+for (const [code, { menu, more }] of Object.entries(WORDS))
+  test.describe(`in the language ${code}`, () => {
+    test.use({ locale: code, viewport: { width: 640, height: 520 } });
+
+    test("a pony is fed and dressed in the Stable, and rides a whole game of the Tour", async ({ table, page }) => {
+      const { stable, tour } = more;
+      await go(table, menu.stable, stable.newPony, stable.pages.care, stable.tools.apple);
+      await go(table, stable.pages.pony, stable.choices.mint);
+      await expect(table.button(stable.choices.mint)).toHaveAttribute("aria-pressed", "true");
+      await go(table, stable.toYard, stable.toHome, menu.tour);
+      // The map, like the course, is never mirrored.
+      const [first, last] = [table.button(tour.places.showground), table.button(tour.closed(tour.places.stadium))];
+      expect(await middleOf(first)).toBeLessThan(await middleOf(last));
+      await table.tap(tour.events["first-jumps"]);
+      await playOut(table);
+      await go(table, tour.onwards);
+      await expect(table.button(tour.ridden(tour.events["first-jumps"]))).toBeVisible();
+      await expect(page.getByRole("alert")).toHaveCount(0);
+    });
+  });
+
 test.describe("in an Austrian browser", () => {
   test.use({ locale: "de-AT", viewport: { width: 360, height: 640 } });
 
@@ -37,7 +60,6 @@ test.describe("in an Austrian browser", () => {
       await expect(page.getByRole("group", { name: WORDS[code].more.settings.language })).toBeVisible();
       expect(host.requests.slice(before).filter((path) => path.endsWith(".js"))).toHaveLength(code === "en" ? 0 : 1);
     }
-    await page.screenshot({ path: "/tmp/i18n-scratch/picker.png" }); //DEBUG
     await table.reload();
     await expect(table.button(WORDS.ar.menu.play)).toBeVisible();
   });
@@ -69,7 +91,6 @@ test.describe("without JavaScript", () => {
 test.describe("in Arabic", () => {
   test.use({ locale: "ar-EG", viewport: { width: 800, height: 600 } });
   const { menu, game, more, errors, ask } = WORDS.ar;
-  const playOut = (table) => table.playOut((control) => control.dispatchEvent("click"));
 
   test("controls run from the right and the course from the left, through a whole game", async ({ table, page }) => {
     await page.evaluate(() => {
@@ -97,28 +118,6 @@ test.describe("in Arabic", () => {
     expect(await middleOf(back)).toBeLessThan(await middleOf(on));
     await expect(on.locator(".icon")).toHaveCSS("transform", "none");
     await expect(page.getByRole("slider")).toHaveCSS("direction", "ltr");
-  });
-
-  test("a pony is fed and dressed in the Stable, and rides an event of the Tour", async ({ table, page }) => {
-    const { stable, tour } = more;
-    await go(
-      table,
-      menu.stable,
-      stable.newPony,
-      stable.pages.care,
-      stable.tools.apple,
-      stable.pages.pony,
-      stable.choices.mint,
-    );
-    await expect(table.button(stable.choices.mint)).toHaveAttribute("aria-pressed", "true");
-    await go(table, stable.toYard, stable.toHome, menu.tour);
-    const [first, last] = [table.button(tour.places.showground), table.button(tour.closed(tour.places.stadium))];
-    expect(await middleOf(first)).toBeLessThan(await middleOf(last));
-    await table.tap(tour.events["first-jumps"]);
-    await playOut(table);
-    await go(table, tour.onwards);
-    await expect(table.button(tour.ridden(tour.events["first-jumps"]))).toBeVisible();
-    await expect(page.getByRole("alert")).toHaveCount(0);
   });
 
   test("an engine that cannot start says why in Arabic", async ({ page, site }) => {
