@@ -5,6 +5,8 @@ export function grammar(locale: string) {
   const [cardinals, ordinals] = (["cardinal", "ordinal"] as const).map(
     (type) => new Intl.PluralRules(locale, { type }),
   );
+  // The first number is slow to format, and a count may be wanted in the middle of a ride.
+  const { format: counted } = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
   const number = (value: number, digits = 0): string => value.toLocaleString(locale, { maximumFractionDigits: digits });
   const percent = (share: number, digits = 0): string =>
     share.toLocaleString(locale, { style: "percent", maximumFractionDigits: digits });
@@ -19,10 +21,10 @@ export function grammar(locale: string) {
     },
     when: (date: number): string => new Date(date).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" }),
     count: (value: number, one: string, other: string): string =>
-      `${number(value, 1)} ${cardinals.select(value) === "one" ? one : other}`,
+      `${counted(value)} ${cardinals.select(value) === "one" ? one : other}`,
     /** For a language with more forms than `count` has. A # stands for the number. */
     plural: (value: number, forms: Forms): string =>
-      (forms[cardinals.select(value)] ?? forms.other).replace("#", number(value, 1)),
+      (forms[cardinals.select(value)] ?? forms.other).replace("#", counted(value)),
     ordinal: (value: number, endings: Forms): string => `${value}${endings[ordinals.select(value)] ?? endings.other}`,
     all: (items: string[]): string => new Intl.ListFormat(locale).format(items),
     any: (items: string[]): string => new Intl.ListFormat(locale, { type: "disjunction" }).format(items),

@@ -34,6 +34,8 @@ interface Details {
   standard?: Standard;
   /** Without its numbers, while a roll is counted on it. */
   plain?: boolean;
+  /** Without its thin poles and the number on its rail, while blocks are stacked in it. */
+  stacked?: boolean;
 }
 
 const feetOf = (half: number): Point[] => [-half, half].map((x) => ({ x, y: 0 }));
@@ -48,10 +50,10 @@ export function drawStandards(pen: Pen, half: number, { standard = drawPost, pla
 }
 
 /** The red rail with its level on it. Thin poles fill the levels below, so that a high jump is a wall and a low one a step. */
-export function drawRail(pen: Pen, level: number, half: number, { fallen = 0, plain }: Details): void {
+export function drawRail(pen: Pen, level: number, half: number, { fallen = 0, plain, stacked }: Details): void {
   const feet = feetOf(half);
   pen.faded(0.13, () => pen.line(feet, INK, 12));
-  for (const below of range(Math.ceil(level - 1.3)))
+  for (const below of range(stacked ? 0 : Math.ceil(level - 1.3)))
     pen.rod(
       feetOf(half - 15).map(({ x }) => ({ x, y: -railHeight(below + 1) })),
       CREAM,
@@ -73,7 +75,7 @@ export function drawRail(pen: Pen, level: number, half: number, { fallen = 0, pl
     pen.at({ x: 0, y: -railHeight(level) }, () => pen.shape(STAR, GOLD), hump(fallen * 3) * 3.6, fallen * 3);
     return;
   }
-  if (plain) return;
+  if (plain || stacked) return;
   const { x, y } = between(ends[0], ends[1], 0.5);
   // It swells while the rail is between two levels.
   const size = 1 + 0.25 * hump(level % 1);

@@ -1,5 +1,5 @@
 import { ORIGIN } from "../maths.js";
-import { GOLD, RED, WHITE, WOOD } from "./palette.js";
+import { GOLD, INK, RED, WHITE, WOOD } from "./palette.js";
 import type { Figure, Pen } from "./pen.js";
 
 const HOOF = "M-16 18C-29 2-23-23 0-23C23-23 29 2 16 18Q9 24 5 17Q0 12-5 17Q-9 24-16 18Z";
@@ -34,4 +34,10 @@ export function drawPrint(pen: Pen, state: PrintState, count = 0): void {
 export function drawBlock(pen: Pen, state: PrintState): void {
   drawOutline(pen, BLOCK, state);
   pen.at(ORIGIN, () => pen.fill(HOOF, state === "missing" ? `${RED}40` : WOOD), 0.42);
+}
+
+/** A pip of the die's underside, as one level of a hurdle. */
+export function drawPipBlock(pen: Pen): void {
+  pen.shape(BLOCK, GOLD);
+  pen.spot(0, 0, 7, 7, INK);
 }

@@ -70,6 +70,8 @@ class Script {
     if (!timeline.steward.at(timeline.length))
       timeline.length -= OVERLAP_AFTER[events[events.length - 1].type] ?? OVERLAP_MS;
     this.#steward.leave();
+    const { moves } = this.crew;
+    if (timeline.steward.at(timeline.length) && moves.pony.turned) moves.feel("calm");
     return this.crew.close();
   }
 
@@ -246,7 +248,10 @@ class Script {
     const { timeline } = this;
     timeline.set(timeline.moment, "under");
     timeline.set(timeline.trail, undefined);
-    this.crew.moves.feel("proud");
+    const { moves } = this.crew;
+    // It turns round to see what becomes of the rail.
+    const turned = moves.pony.at < this.showing.table.course.finish;
+    timeline.set(moves.channel, { ...inMood(moves.pony.at, turned ? "eager" : "proud"), turned });
     this.#steward.turnDieOver();
   }
 

@@ -64,13 +64,16 @@ function rail(track: Track, hurdle: number, { standard }: Venue): HurdleSprites 
   return (scene) => {
     const level = scene.rails[hurdle];
     const fallen = scene.fallen?.hurdle === hurdle ? scene.fallen.t : 0;
+    const inHand = hurdleInHand(scene) === hurdle;
     const plain = !!scene.trail?.prints.some(({ at }) => at === track.course.hurdles[hurdle] + 0.5);
-    const details = { fallen, standard, plain };
+    const details = { fallen, standard, plain, stacked: inHand && !!scene.dice };
     const grain = plain ? NEAR_GRAIN : 1;
     // It counts as farther off than it is, so that a pony in any lane jumps in front of it, until its rail falls.
-    const depth = hurdleInHand(scene) === hurdle ? VEIL + 2 : foot.y + (fallen ? 90 : -90);
-    const key = `hurdle ${level} ${fallen} ${plain}`;
-    const placed = (picture: Picture, nearer = 0): Sprite => sprite({ ...picture, grain }, foot, depth + nearer);
+    const depth = inHand ? VEIL + 2 : foot.y + (fallen ? 90 : -90);
+    const key = `hurdle ${level} ${fallen} ${plain} ${details.stacked}`;
+    // For a choice the camera comes nearer than any bitmap is made for.
+    const placed = (picture: Picture, nearer = 0): Sprite =>
+      sprite({ ...picture, grain, lasting: picture.lasting && !(inHand && !scene.dice) }, foot, depth + nearer);
     if (!fallen && Number.isInteger(level))
       return [placed(lasting(key, box, (pen) => drawHurdle(pen, level, HALF_SPAN, details)))];
     // Only a rail that moves is drawn afresh.

@@ -3,9 +3,10 @@
 import { MOODS } from "../art/acts/resting.js";
 import { drawDie } from "../art/die.js";
 import { HALF_SPAN, railHeight } from "../art/hurdle.js";
-import { GLOSS, GOLD, INK, RED } from "../art/palette.js";
+import { GLOSS, GOLD, RED } from "../art/palette.js";
 import type { Pen } from "../art/pen.js";
 import { drawPony } from "../art/pony.js";
+import { drawPipBlock } from "../art/print.js";
 import { drawRays } from "../art/prizes.js";
 import { drawClod, drawLimbs, drawMolehill, drawPaw, drawSteward, STEWARD_HEIGHT } from "../art/steward.js";
 import { hurdleFoot, spotAt } from "../layout/track.js";
@@ -13,7 +14,7 @@ import { between, clamp, ease, hump, mix, ORIGIN, type Point, range, spring } fr
 import type { Post, Stewarding, Throw } from "../scene.js";
 import type { View } from "../view.js";
 import { hurdleInHand } from "./hurdles.js";
-import { fieldInWorld, lasting, reach, type Sprite, simple, sprite, VEIL } from "./sprite.js";
+import { fieldInWorld, lasting, NEAR_GRAIN, reach, type Sprite, simple, sprite, VEIL } from "./sprite.js";
 import type { Frame } from "./thoughts.js";
 import { veilSprite } from "./veil.js";
 
@@ -21,11 +22,14 @@ import { veilSprite } from "./veil.js";
 const BESIDE = 122;
 /** His size while he carries the die. */
 const CARRYING = 0.7;
+/** From a rail down to the middle of the block that it rests on. */
+const UNDER_RAIL = 20;
 const RAYS = lasting("rays", reach(104, 104, 104), (pen) => pen.faded(0.5, () => drawRays(pen, 0, GOLD)));
 const POOL = simple("pool", reach(210, 56, 56), (pen) => pen.spot(0, 0, 207, 53, GLOSS));
 const SHADOW = lasting("steward's shadow", reach(52, 12, 13), (pen) => pen.shadow(-4, 0, 48, 10));
 const PAW = lasting("paw", reach(16, 15, 15), drawPaw);
 const MOLEHILL = lasting("molehill", reach(70, 24, 20), drawMolehill);
+const PIP_BLOCK = { ...lasting("pip block", reach(40, 17, 17), drawPipBlock), grain: NEAR_GRAIN };
 const CLOD = lasting("clod", reach(11, 10, 10), drawClod);
 const TURNING = "M-62-34Q0-96 60-38M60-38L35-42M60-38L56-63";
 
@@ -77,12 +81,14 @@ function moleSprites({ view, scene }: Frame, steward: Stewarding, ground: Point,
   const limbs = simple(`limbs ${stride} ${paws.flatMap(({ x, y }) => [x, y])}`, reach(150, 200, 6), (pen) =>
     drawLimbs(pen, paws, stride),
   );
+  // For a choice the camera comes nearer than any bitmap is made for.
+  const fineness = { lasting: !!dice, grain: small };
   // His arm goes behind the standard, and leaves its numbers clear.
   const sprites = [
     sprite(SHADOW, ground, VEIL + 1.6, size),
     sprite(limbs, foot, VEIL + 1.7, size),
-    sprite({ ...body, grain: small }, foot, VEIL + 1.75, size),
-    ...paws.map((paw) => sprite({ ...PAW, grain: small }, onHim(paw), VEIL + 2.5, size)),
+    sprite({ ...body, ...fineness }, foot, VEIL + 1.75, size),
+    ...paws.map((paw) => sprite({ ...PAW, ...fineness }, onHim(paw), VEIL + 2.5, size)),
   ];
   if (dice) sprites.push(...heldDieSprites(view, dice, die, swell));
   if (risen < 1 || to === "dice") sprites.push(sprite(MOLEHILL, ground, VEIL + 2.6, small));
@@ -114,25 +120,22 @@ export function stewardSprites(frame: Frame, steward: Stewarding): Sprite[] {
   const source = mole.die;
   const sprites = dice
     ? []
-    : [veilSprite(view, risen), sprite(POOL, { x: ground.x - side * 100, y: ground.y - 4 }, VEIL + 1, risen)];
+    : [veilSprite(view, risen * 0.75), sprite(POOL, { x: ground.x - side * 100, y: ground.y - 4 }, VEIL + 1, risen)];
   // In a narrow box, a rail that is being chosen leaves no room for him.
   if (dice || fieldInWorld(view, around).width > 350) sprites.push(...mole.sprites);
-  if (dice?.tipped === 1) sprites.push(sprite(RAYS, source, VEIL + 1.5, risen * 0.8));
+  // The underside shines before it is seen.
+  if (dice) sprites.push(sprite(RAYS, { ...source, y: source.y + (1 - dice.tipped) * 26 }, VEIL + 1.5, risen * 0.8));
   if (to === "dice" || hurdleInHand(scene) === undefined) return sprites;
   const hurdle = hurdleFoot(view.track, to);
   const level = scene.rails[to];
-  if (job && job.was !== level) {
+  if (job && !dice && job.was !== level) {
     const change = simple(`change ${job.was} ${level} ${side < 0}`, reach(140, 160, 16), (pen) =>
       drawChange(pen, job.was, level, -Math.sign(side)),
     );
     sprites.push(sprite(change, hurdle, VEIL + 1.85));
   }
   if (job && !dice) sprites.push(...onlookers(frame, to, level - job.was, -side));
-  if (job?.counted !== undefined) {
-    sprites.push(
-      ...pipSprites(source, { x: hurdle.x - Math.sign(side) * HALF_SPAN, y: hurdle.y }, job.level, job.counted),
-    );
-  }
+  if (job?.counted !== undefined) sprites.push(...pipSprites(source, hurdle, job.level, job.counted));
   return sprites;
 }
 
@@ -145,7 +148,7 @@ function onlookers({ view, scene, around }: Frame, hurdle: number, change: numbe
   const coming = [...scene.ponies.keys()].filter((pony) => scene.ponies[pony].at <= view.track.course.hurdles[hurdle]);
   const atSide = field.width > field.height * 1.3;
   // A second column must still fit in the box.
-  const [size, nearest] = coming.length > 2 ? [0.34, 158] : [0.5, 190];
+  const [size, nearest] = coming.length > 2 ? [0.34, 158] : [0.5, 174];
   return coming.flatMap((pony, place) => {
     const apart = 190 * size;
     const spot = atSide
@@ -185,18 +188,13 @@ function drawChange(pen: Pen, was: number, level: number, side: number): void {
   pen.shape([[-11, tail], [-11, neck], [-26, neck], [0, tip], [26, neck], [11, neck], [11, tail]].map(([across, y]) => ({ x: x + across, y })), GOLD);
 }
 
-/** Each pip flies to a number of the standard at `foot`, from the bottom up. The last is the new level, and stays large. */
+/** Each pip flies to the hurdle at `foot` and becomes a block, from the bottom up. The rail is then laid on top. */
 function pipSprites(source: Point, foot: Point, level: number, counted: number): Sprite[] {
   return range(level).flatMap((index) => {
-    const flight = clamp((counted * (level + 1.5) - index) / 2.5);
-    const { x, y } = between(source, { x: foot.x, y: foot.y - railHeight(index + 1) }, ease(flight));
-    const [landed, last] = [flight === 1, index === level - 1];
-    const radius = landed && last ? 23 : 12;
-    const pip = lasting(`pip ${index} ${landed} ${last}`, reach(26, 26, 26), (pen) => {
-      pen.oval(0, 0, radius, radius, GOLD);
-      if (landed) pen.number(index + 1, 0, 0, radius * 1.3);
-      else pen.spot(0, 0, 7, 7, INK);
-    });
-    return flight ? [sprite(pip, { x, y: y - hump(flight) * 50 }, VEIL + 4 + index)] : [];
+    const flight = clamp(counted * (level + 1) - index);
+    const { x, y } = between(source, { x: foot.x, y: foot.y - railHeight(index + 1) + UNDER_RAIL }, ease(flight));
+    return flight
+      ? [sprite(PIP_BLOCK, { x, y: y - hump(flight) * 40 }, VEIL + (flight < 1 ? 4 : 1.88), mix(0.4, 1, flight))]
+      : [];
   });
 }

@@ -1,6 +1,7 @@
 // Which of two ponies the roll moves. The board shows where each would land, and a card for each says the same up close.
 
 import { prospectAt } from "../../board/layout/pins.js";
+import { spotAt } from "../../board/layout/track.js";
 import type { Action } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
 import { sameChoice } from "../../play/story.js";
@@ -48,7 +49,9 @@ export const reviewPony: Reviewer = (question, best) => {
 export const ponyChoices: Chooser = (question) => {
   const { words, board, setup, state, name, legal, preview, answer } = question;
   const labels = more(words).pairs;
-  const outlooks = outlooksOf(state, legal, preview);
+  const across = ({ from }: Outlook): number => (board.view ? spotAt(board.view.track, from).x : from);
+  // The cards are in the order of the ponies on the board.
+  const outlooks = outlooksOf(state, legal, preview).sort((one, other) => across(one) - across(other));
   const looks = ponyLooks(setup, state.rider);
   /** Once a hint has been asked for: the pony, and the hurdle that is the reason. */
   let advised: { picked?: number; marked?: number } = {};
@@ -84,7 +87,7 @@ export const ponyChoices: Chooser = (question) => {
     onKey(event) {
       const card = { ArrowLeft: cards[0], ArrowRight: cards[1] }[event.key];
       if (card) focusOn(card);
-      return !!card || choose(outlooks[(digitOf(event) ?? 0) - 1]);
+      return !!card || choose(outlooks.find(({ number }) => number + 1 === digitOf(event)));
     },
     advise(action) {
       const { index, pick, hurdle, reason } = advice(question, outlooks, action);

@@ -166,10 +166,12 @@ export function drawIsland(pen: Pen, width: number, height: number, ridden: numb
     const [sights, road] = [sightsFor(width, height), stretches.flat()];
     const isClear = (spot: Point): boolean =>
       isInland(spot) &&
-      places.every((place) => Math.hypot((spot.x - place.x) / 1.45, spot.y - place.y - 10) > 108) &&
+      places.every((place) => Math.hypot((spot.x - place.x) / 1.25, spot.y - place.y - 34) > 128) &&
       sights.every(([name, at]) => distance(point(at), spot) > SIGHTS[name].across * 0.6) &&
-      road.every((step) => distance(step, spot) > 34);
-    const spots = range(300).map(anywhere).filter(isClear);
+      road.every((step) => distance(step, { x: spot.x, y: spot.y - 20 }) > 42);
+    const spots: Point[] = [];
+    for (const spot of range(500).map(anywhere))
+      if (isClear(spot) && spots.every((other) => distance(other, spot) > 34)) spots.push(spot);
     for (const spot of spots.sort((one, other) => one.y - other.y)) {
       const kind = random();
       if (kind > 0.7) drawBloom(pen, spot.x, spot.y, kind > 0.85 ? WHITE : PINK, 1);
