@@ -5,17 +5,19 @@ import { drawDieFace } from "../../board/art/die.js";
 import { drawFlyer } from "../../board/art/flyers.js";
 import { drawHurdle } from "../../board/art/hurdle.js";
 import type { Look } from "../../board/art/look.js";
-import { GOLD, WHITE } from "../../board/art/palette.js";
+import { GOLD, INK } from "../../board/art/palette.js";
 import type { Pen } from "../../board/art/pen.js";
 import { drawPony } from "../../board/art/pony.js";
 import { blend, jump, jumpHeight, SOAR } from "../../board/art/pony-rig.js";
+import { swing } from "../../board/art/stir.js";
 import { clamp, ease, hump, mix } from "../../board/maths.js";
 import type { Face } from "../../engine/rules.js";
 import { picture, redraw } from "../../ui/pictures.js";
 
 const CARD = { width: 440, height: 264 };
 /** Small, so that the pony and its face can be large. */
-const HURDLE_SIZE = 0.56;
+const HURDLE_SIZE = 0.6;
+const WOBBLE = "M-128 62q-7 12 0 24M-139 58q-9 16 0 32M48 62q7 12 0 24M59 58q9 16 0 32";
 const PLAY_MS = 2600;
 /** It plays this often, and then holds its last picture, which tells the story alone. */
 const PLAYS = 2;
@@ -25,7 +27,6 @@ export interface Risk {
   look: Look;
   level: number;
   clears: Face[];
-  knocks: Face[];
 }
 
 /** `draw` is given a `t` from 0 to 1. */
@@ -50,35 +51,31 @@ export function waitCard({ look, level }: Risk, still: boolean): HTMLCanvasEleme
   return card((pen, t) => {
     panel(pen, -CARD.width / 2, CARD.width, "#d9eefb");
     pen.at({ x: 122, y: 116 }, () => drawHurdle(pen, level), 0.95);
-    const pose = blend(MOODS.sleepy, MOODS.calm, 0.3 * hump((t * 2) % 1));
+    const pose = { ...blend(MOODS.sleepy, MOODS.calm, 0.5 * hump((t * 2) % 1)), face: MOODS.sleepy.face };
     pen.at({ x: -84, y: 116 }, () => drawPony(pen, look, pose), 1.2);
     pen.at({ x: 122, y: -76 }, () => drawFlyer(pen, "time"), 1.1, (1 - ease(t)) * Math.PI);
   }, still);
 }
 
-/** The pony sails over, with the faces that let it on its way. In a corner are those with which the rail falls. */
-export function goCard({ look, level, clears, knocks }: Risk, still: boolean): HTMLCanvasElement {
+/** The pony sails over a rail that wobbles, beside the faces with which it stays up. */
+export function goCard({ look, level, clears }: Risk, still: boolean): HTMLCanvasElement {
   return card((pen, t) => {
-    // It is held at the top of its jump, where it also begins, so that it is told from waiting at a glance.
+    // It hangs at the top of its jump throughout, so that it is told from waiting at a glance.
     const leap = 0.5 - 0.16 * hump((t * 2) % 1);
     panel(pen, -CARD.width / 2, CARD.width, "#d5f0bd");
-    pen.at({ x: -92, y: 124 }, () => drawHurdle(pen, level, 150, { plain: true }), HURDLE_SIZE);
-    const place = { x: mix(-120, -92, leap * 2), y: 124 - jumpHeight(leap) * 62 };
-    pen.at(place, () => drawPony(pen, look, { ...jump(leap), face: SOAR.face, riderFace: SOAR.riderFace }), 1.08);
-    pen.at({ x: 128, y: -66 }, () => drawFaces(pen, clears, false));
-    pen.at({ x: 142, y: 100 }, () => drawFaces(pen, knocks, true), 0.7);
-    pen.at({ x: 142, y: 38 }, () => drawFlyer(pen, "knockdown"), 0.7);
+    pen.at({ x: -40, y: 124 }, () => drawHurdle(pen, level, 110), HURDLE_SIZE, swing(t, 6) * 0.05);
+    pen.line(WOBBLE, INK, 4);
+    const place = { x: mix(-80, -44, leap * 2), y: 124 - jumpHeight(leap) * 70 };
+    pen.at(place, () => drawPony(pen, look, { ...jump(leap), face: SOAR.face, riderFace: SOAR.riderFace }), 1.02);
+    // They stand in a column, or in two if they are many.
+    const across = clears.length > 3 ? 2 : 1;
+    const rows = Math.ceil(clears.length / across);
+    clears.forEach((face, index) => {
+      const spot = {
+        x: 152 + ((index % across) - (across - 1) / 2) * 58,
+        y: (Math.floor(index / across) - (rows - 1) / 2) * 58,
+      };
+      pen.at(spot, () => drawDieFace(pen, face, GOLD), 0.84);
+    });
   }, still);
-}
-
-/** Those that clear the rail are large and gold, in two rows. */
-function drawFaces(pen: Pen, faces: Face[], knock: boolean): void {
-  const across = knock ? faces.length : Math.max(2, Math.ceil(faces.length / 2));
-  const apart = Math.min(62, (knock ? 200 : 170) / across);
-  faces.forEach((face, index) => {
-    const row = Math.floor(index / across);
-    const inRow = Math.min(across, faces.length - row * across);
-    const place = { x: ((index % across) - (inRow - 1) / 2) * apart, y: (row - (knock ? 0 : 0.5)) * apart };
-    pen.at(place, () => drawDieFace(pen, face, knock ? WHITE : GOLD), apart / 68);
-  });
 }

@@ -3,7 +3,6 @@
 import { cardsBeside } from "../../board/layout/cards.js";
 import { spotAt } from "../../board/layout/track.js";
 import { standing, union } from "../../board/maths.js";
-import { modeFacts } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
 import { button, h } from "../../ui/dom.js";
 import { lookOf } from "../names.js";
@@ -20,8 +19,7 @@ export const riskChoices: Chooser = ({ words, board, setup, state, name, legal, 
   const { clears = [], rails = [] } = state;
   const at = state.positions[state.rider];
   const hurdle = setup.course.hurdles.indexOf(at);
-  const knocks = modeFacts(setup.mode).die.filter((face) => !clears.includes(face));
-  const risk = { look, level: rails[hurdle], clears, knocks };
+  const risk = { look, level: rails[hurdle], clears };
   const buttons = legal.map((action) => {
     const goes = action.type === "go";
     const label = h("span.label", {}, goes ? words.game.go : words.game.wait);

@@ -14,7 +14,7 @@ const REARING = 215;
 const RISES = [58, 38, 26, 18];
 const LEVEL_RISE = 10;
 /** The size of the others beside a winner. */
-const SMALLER = 0.74;
+const SMALLER = 0.84;
 
 export interface Entrant {
   place: number;
@@ -72,7 +72,7 @@ function fit(rows: Entrant[][], room: Room, level: boolean): Map<Entrant, Spot> 
   while (heightAt(most) > free) most *= 0.98;
 
   const spots = new Map<Entrant, Spot>();
-  const ground = (free - heightAt(most)) / (level ? 12 : 4);
+  const ground = (free - heightAt(most)) / (level ? 12 : 3);
   let bottom = ground;
   rows.forEach((row, at) => {
     const scale = Math.min(most, units[at]);
@@ -102,9 +102,10 @@ export function arrange(entrants: Entrant[], room: Room, level: boolean): Spot[]
     return entrants.flatMap((entrant) => spots.get(entrant) ?? []);
   };
   const single = layOut([inOneRow(entrants)]);
-  if (entrants.length < 2) return single;
+  // Of two, the one that lost would seem shut in under the other.
+  if (entrants.length < 3 && !entrants[0].hasPartner) return single;
   // In an upright box, the winners stand behind and above the others.
   const double = layOut([entrants.slice(behind), entrants.slice(0, behind)]);
   // A team would sooner be smaller than have one above the others.
-  return double[0].unit > single[0].unit * (level ? 1.7 : 1.2) ? double : single;
+  return double[0].unit > single[0].unit * (level ? 1.35 : 1.2) ? double : single;
 }

@@ -37,6 +37,6 @@ export function presentsDoor(uses: PresentsNeed, id: string, wayOn: WayOn): HTML
     const tag = h("span.gift-tag", {}, portrait(lookFrom(lucky.child.style)));
     return door("new", labels.title, open, parcel, tag, pointingHand());
   }
-  const { next } = hauls[0];
-  return next && door("", labels.title, open, nextGift(words, next));
+  const { next, child } = hauls[0];
+  return next && door("", labels.title, open, nextGift(words, next, child));
 }

@@ -17,6 +17,7 @@ import type { Style } from "../../storage/occasion.js";
 import { changeChild } from "../../storage/stable.js";
 import { button, h, put } from "../../ui/dom.js";
 import { barn, drawing } from "../../ui/drawings.js";
+import { pointingHand } from "../../ui/hand.js";
 import { livePony } from "../../ui/live-pony.js";
 import { picture } from "../../ui/pictures.js";
 import { toy } from "../../ui/toy.js";
@@ -44,7 +45,7 @@ const PARCEL_ROOM = 300;
 const stallOf = ({ style }: Child): HTMLElement => drawing(barn(lookFrom(style)));
 
 /** The gift to come, with a spot for each time that it needs, or for the last ten. */
-export function nextGift(words: Words, { gift, need, done }: Wish): HTMLElement {
+export function nextGift(words: Words, { gift, need, done }: Wish, { style }: Child): HTMLElement {
   const { gifts } = more(words);
   const spots = range(need.times)
     .slice(-10)
@@ -53,7 +54,7 @@ export function nextGift(words: Words, { gift, need, done }: Wish): HTMLElement 
   return h(
     "span.to-come",
     { role: "img", title },
-    picture(108, 108, (pen) => drawPeeping(pen, gift), 1.4),
+    picture(108, 108, (pen) => drawPeeping(pen, gift, 0, lookFrom(style)), 1.4),
     h("span.spots", {}, ...spots),
   );
 }
@@ -84,7 +85,7 @@ function unwrapping(uses: PresentsNeed, { child, ride, gifts, next }: Haul): HTM
     let taps = 0;
     const { canvas, paint, stir } = toy(PARCEL_ROOM, (pen, t) => {
       const opening = !taps || (taps === 1 && t);
-      (opening ? drawUnwrapping : drawUnwrapped)(pen, gift, t);
+      (opening ? drawUnwrapping : drawUnwrapped)(pen, gift, t, lookFrom(child.style));
     });
     function onTap(): void {
       const wrapped = !taps++;
@@ -102,7 +103,7 @@ function unwrapping(uses: PresentsNeed, { child, ride, gifts, next }: Haul): HTM
       // The pony cannot wear it before it is out of its box.
       setTimeout(() => showPony(!wearing), wrapped && !reducesMotion() ? UNWRAPPING_MS * 0.45 : 0);
     }
-    const element = button("present wrapped", { "aria-label": labels.unwrap }, onTap, canvas);
+    const element = button("present wrapped", { "aria-label": labels.unwrap }, onTap, canvas, pointingHand());
     return element;
   }
 
@@ -120,7 +121,7 @@ function unwrapping(uses: PresentsNeed, { child, ride, gifts, next }: Haul): HTM
     { dir: "ltr" },
     heading,
     stand,
-    h("div.parcels", {}, ...gifts.map(present), !gifts.length && next && nextGift(words, next)),
+    h("div.parcels", {}, ...gifts.map(present), !gifts.length && next && nextGift(words, next, child)),
   );
   // They are opened where they were won.
   const { sky, hills, mown } = venueOf(ride.venue ?? "showground").land;

@@ -61,7 +61,7 @@ export function dressing(visit: Visit, pony: StallPony, whom: "pony" | "rider"):
     const plainLabel = slot === "skin" ? stable.tone(tone) : stable.choices[name as keyof typeof stable.choices];
     const label = gift ? gifts.names[gift] : plainLabel;
     const { canvas, paint } = toy(gift ? 116 : 104, (pen) =>
-      gift ? drawGift(pen, gift) : drawSwatch(pen, slot, name, visit.look),
+      gift ? drawGift(pen, gift, 0, visit.look) : drawSwatch(pen, slot, name, visit.look),
     );
     const wear = (): void => {
       visit.change({ style: { [slot]: name } });

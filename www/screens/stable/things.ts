@@ -93,7 +93,7 @@ export function things(visit: Visit, pony: StallPony, showWall: () => void) {
     },
     present: {
       label: stable.next,
-      draw: (pen, t) => visit.earnings.next && drawPeeping(pen, visit.earnings.next.gift, t),
+      draw: (pen, t) => visit.earnings.next && drawPeeping(pen, visit.earnings.next.gift, t, visit.look),
       onPoke: showWall,
     },
     rosettes: {

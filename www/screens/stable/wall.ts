@@ -90,7 +90,7 @@ function claims(visit: Visit, pony: StallPony): Child {
 function earnedButton(visit: Visit, pony: StallPony, gift: GiftName): HTMLElement {
   const label = more(visit.uses.words).gifts.names[gift];
   const slot = slotOf(gift);
-  const { canvas, stir } = toy(124, (pen, t) => drawGift(pen, gift, t));
+  const { canvas, stir } = toy(124, (pen, t) => drawGift(pen, gift, t, visit.look));
   const use = (): void => {
     if (slot) {
       visit.change({ style: { [slot]: visit.child.style[slot] === gift ? "none" : gift } });

@@ -14,7 +14,7 @@ import type { Sheet } from "../view.js";
 import type { Visit } from "./visit.js";
 
 /** A longer way shows only its last steps. */
-const MOST_STEPS = 6;
+const MOST_STEPS = 8;
 
 const told = (words: Words, { gift, need }: Wish): string =>
   more(words).stable.toEarn(more(words).gifts.names[gift], needWords(words, need));
@@ -36,7 +36,7 @@ export function wishCard({ uses: { words }, look }: Visit, wish: Wish, draw = dr
     h(
       "span.wished",
       {},
-      picture(116, 116, (pen) => draw(pen, gift), 1.5),
+      picture(116, 116, (pen) => draw(pen, gift, 0, look), 1.5),
     ),
     h("p", {}, told(words, wish)),
   );
@@ -56,6 +56,6 @@ export function wishButton(visit: Visit, wish: Wish): HTMLElement {
   };
   // All but the next are a surprise.
   const draw = wish.gift === earnings.next?.gift ? drawPeeping : drawParcel;
-  const { canvas } = toy(108, (pen) => draw(pen, wish.gift));
+  const { canvas } = toy(108, (pen) => draw(pen, wish.gift, 0, visit.look));
   return button("swatch locked", { "aria-label": label, title: label }, explain, canvas);
 }

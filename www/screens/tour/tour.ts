@@ -138,7 +138,7 @@ export function tour(uses: Needs, from?: VenueName): Maker<Screen> {
       return h(
         "span",
         { class: won ? "prize won" : "prize", role: "img", title },
-        picture(110, 110, (pen) => drawGift(pen, gift)),
+        picture(110, 110, (pen) => drawGift(pen, gift, 0, lookOfChild(group()[0])), 1.5),
       );
     }
 
@@ -147,7 +147,8 @@ export function tour(uses: Needs, from?: VenueName): Maker<Screen> {
       const next = nextEvent(rides, group());
       const open = openPlaces(library, chosen, rides);
       // When all have been ridden, each day suggests another.
-      const suggested = next ?? cycle(VENUE_NAMES.flatMap(eventsAt), dayOf(new Date()) * EVENTS_APART);
+      const today = dayOf(new Date()) * EVENTS_APART;
+      const suggested = next ?? cycle(VENUE_NAMES.flatMap(eventsAt), today);
       const venue = picked && open.includes(picked) ? picked : EVENTS[suggested].venue;
       map.show({
         open: lingering && isNew(open) ? open.slice(0, -1) : open,
@@ -157,7 +158,7 @@ export function tour(uses: Needs, from?: VenueName): Maker<Screen> {
         ponyName: leader?.ponyName || words.ponies[0],
       });
       write(heading, labels.places[venue]);
-      const first = eventsAt(venue).find((name) => !isRidden(name)) ?? suggested;
+      const first = eventsAt(venue).find((name) => !isRidden(name)) ?? next ?? cycle(eventsAt(venue), today);
       refill(cards, ...eventsAt(venue).map((name) => card(name, name === first)), prize(venue));
       const everyone = presentIn(library.children);
       refill(faces, ...(everyone.length > 1 ? everyone.map(face) : []));

@@ -2,7 +2,7 @@
 
 import { STAND } from "../cast/pose.js";
 import { drawWing } from "../cast/wings.js";
-import { drawEmblem, LOOKS } from "../look.js";
+import { drawEmblem, LOOKS, type Look } from "../look.js";
 import { drawMarks, type Mark } from "../marks.js";
 import { GOLD, PINK, WHITE } from "../palette.js";
 import type { Pen } from "../pen.js";
@@ -21,8 +21,8 @@ import {
 } from "./toys.js";
 import { BELL, BLANKETS, BOOTS, bloom, EXTRAS, HAT_SHAPES, RIBBON, shell } from "./worn.js";
 
-/** `t` runs from 0 to 1 when a thing in the stall is poked. */
-type Drawing = (pen: Pen, t: number) => void;
+/** `t` runs from 0 to 1 when a thing in the stall is poked. What is worn is shown in the colours of `wearer`. */
+type Drawing = (pen: Pen, t: number, wearer: Look) => void;
 
 const STALL = {
   ball: drawBall,
@@ -39,35 +39,28 @@ const STALL = {
   "lucky-horseshoe": drawLuckyHorseshoe,
 } satisfies Record<string, Drawing>;
 
-/** What is worn is shown in this pony's colours. */
-const [MODEL] = LOOKS;
-
 const marked =
   (...marks: Mark[]): Drawing =>
-  (pen) =>
-    drawMarks(pen, marks, { tack: MODEL.tack.colour });
+  (pen, _, { tack, coat }) =>
+    drawMarks(pen, marks, { tack: tack.colour, coat: coat.colour, hoof: coat.hoof });
 
 const blanket =
   (name: keyof typeof BLANKETS): Drawing =>
-  (pen, t) => {
-    marked(placed(BLANKETS[name].cloth ?? [], 33, 4, 1.42))(pen, t);
-    pen.at({ x: -15.3, y: 2.6 }, () => drawEmblem(pen, MODEL), 1.1);
+  (pen, t, wearer) => {
+    marked(placed(BLANKETS[name].cloth ?? [], 33, 4, 1.42))(pen, t, wearer);
+    pen.at({ x: -15.3, y: 2.6 }, () => drawEmblem(pen, wearer), 1.1);
   };
 
 const three = (first: Mark[], second = first, third = first): Drawing =>
   marked(placed(first, -23, 20, 1.9, -0.25), placed(second, 24, 18, 1.8, 0.3), placed(third, 0, -20, 2.1));
 
 function boots(name: keyof typeof BOOTS, ...more: Mark[]): Drawing {
-  const leg = [
-    shape("M-9.5-8V-30Q0-35 9.5-30V-8Z", MODEL.coat.colour),
-    shape(HOOF, MODEL.coat.hoof),
-    ...BOOTS[name].hoof,
-  ];
+  const leg = [shape("M-9.5-8V-30Q0-35 9.5-30V-8Z", "coat"), shape(HOOF, "hoof"), ...BOOTS[name].hoof];
   return marked(placed(leg, 23, 26, 1.8, -0.1), placed(leg, -22, 36, 1.9, 0.08), ...more);
 }
 
-function drawWings(pen: Pen): void {
-  const wing = (): void => drawWing(pen, MODEL, { ...STAND, wings: 1 }, 0.75);
+function drawWings(pen: Pen, _: number, wearer: Look): void {
+  const wing = (): void => drawWing(pen, wearer, { ...STAND, wings: 1 }, 0.75);
   for (const side of [1, -1]) pen.at({ x: -side * 5, y: 30 }, wing, side * 0.68);
 }
 
@@ -100,6 +93,7 @@ export type StallGift = keyof typeof STALL;
 export const GIFT_NAMES = Object.keys(GIFTS) as Gift[];
 
 /** About 100 by 100, round the origin. */
-export function drawGift(pen: Pen, name: Gift, t = 0): void {
-  GIFTS[name](pen, t);
+export function drawGift(pen: Pen, name: Gift, t = 0, wearer = LOOKS[0]): void {
+  const draw: Drawing = GIFTS[name];
+  draw(pen, t, wearer);
 }

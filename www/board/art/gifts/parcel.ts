@@ -1,6 +1,7 @@
 // The parcel that a gift comes in. Each gift has its own paper.
 
 import { clamp, cycle, ease, hump, mix, ORIGIN, range, scatter, spring, TURN } from "../../maths.js";
+import type { Look } from "../look.js";
 import { GOLD, HEART, LEAF, ORANGE, PINK, RED, SHADE, STAR, WHITE } from "../palette.js";
 import type { Pen } from "../pen.js";
 import { drawRays } from "../prizes.js";
@@ -38,29 +39,33 @@ export function drawParcel(pen: Pen, gift: Gift): void {
 }
 
 /** 100 by 100: a gift that is still to come peeps out of its box, and at a poke a little farther. */
-export function drawPeeping(pen: Pen, gift: Gift, t = 0): void {
-  const above = (): void => pen.at({ x: 0, y: -6 - hops(t, 2) * 14 }, () => drawGift(pen, gift), 0.74);
-  pen.within("M-60-80H60V14H-60Z", above);
-  pen.transformed([1.12, 0, 0, 0.8, 0, 13], () => drawBox(pen, gift));
+export function drawPeeping(pen: Pen, gift: Gift, t = 0, wearer?: Look): void {
+  const above = (): void => pen.at({ x: 0, y: -12 - hops(t, 2) * 14 }, () => drawGift(pen, gift, 0, wearer), 0.8);
+  pen.within("M-60-80H60V22H-60Z", above);
+  pen.transformed([1.12, 0, 0, 0.62, 0, 22], () => drawBox(pen, gift));
 }
 
 /** 170 by 170: a gift that is out of its box. It does its trick as `t` runs from 0 to 1. */
-export function drawUnwrapped(pen: Pen, gift: Gift, t = 0): void {
+export function drawUnwrapped(pen: Pen, gift: Gift, t = 0, wearer?: Look): void {
   const glory = (): void => {
     drawRays(pen, (t * TURN) / 10, "#ffe58fd0");
     pen.spot(0, 0, 78, 78, "#fffbe070");
     pen.spot(0, 0, 62, 62, "#fffbe0");
   };
   pen.at(ORIGIN, glory, 0.94);
-  pen.at(ORIGIN, () => drawGift(pen, gift, t), 1.1, swing(t, 2) * 0.12);
+  pen.at(ORIGIN, () => drawGift(pen, gift, t, wearer), 1.1, swing(t, 2) * 0.12);
 }
 
 /** 170 by 170, and the lid and the confetti fly beyond that. From 0, the parcel shakes and bursts, and the gift rises. */
-export function drawUnwrapping(pen: Pen, gift: Gift, t: number): void {
+export function drawUnwrapping(pen: Pen, gift: Gift, t: number, wearer?: Look): void {
   const shaking = clamp(t / SUSPENSE);
   const burst = clamp((t - SUSPENSE) / (1 - SUSPENSE));
   pen.shadow(4, 76, 66 * (1 - burst), 11 * (1 - burst));
-  pen.at({ x: 0, y: 20 * (1 - ease(clamp(burst * 2))) }, () => drawUnwrapped(pen, gift), spring(clamp(burst * 1.6)));
+  pen.at(
+    { x: 0, y: 20 * (1 - ease(clamp(burst * 2))) },
+    () => drawUnwrapped(pen, gift, 0, wearer),
+    spring(clamp(burst * 1.6)),
+  );
   const parcel = (): void => {
     pen.faded(2 - burst * 4, () => pen.at({ x: 0, y: ease(burst) * 70 }, () => drawBox(pen, gift)));
     const flown = { x: burst * 70, y: -hump(burst * 0.8) * 66 };

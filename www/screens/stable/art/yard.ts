@@ -16,7 +16,7 @@ const DOORWAY = "M-66 90V-34C-66-102 66-102 66-34V90Z";
 
 function drawDoorway(pen: Pen): void {
   pen.rod(DOORWAY, WHITE, 10);
-  pen.shape(DOORWAY, "#8a5a3c");
+  pen.shape(DOORWAY, "#f3d9a4");
   pen.within(DOORWAY, () =>
     pen.fill("M-70 30L-58 2-50 12-40-2-30 10-14 0 0 10 16-2 28 10 42 0 50 12 60 0 70 30Z", STRAW),
   );
@@ -59,5 +59,5 @@ export function drawVacancy(pen: Pen, look: Look, t: number): void {
     [4, -58, 1.2],
     [38, -32, 0.8],
   ])
-    pen.at({ x, y }, () => pen.fill(SPARKLE, GOLD), size);
+    pen.at({ x, y }, () => pen.fill(SPARKLE, WHITE), size);
 }

@@ -116,7 +116,7 @@ function shaken(t: number): Pose {
       shift: back * 9,
       pitch: back * 0.1,
       tail: 0.7 - back,
-      ears: 0.5 + front / 2,
+      ears: 0.15 + front / 4,
     },
     SOAKED,
   );
