@@ -48,7 +48,7 @@ export class Session implements Services {
   /** Settles when the engine and the language have loaded, and the stored game is in hand. No screen is shown yet. */
   readonly loaded: Promise<void>;
   readonly #notices = new Notices(() => this.words);
-  readonly #sound = new Sound();
+  readonly #sound = new Sound(() => this.preferences.muted);
   readonly #speech = new Speech();
   readonly #life = new AbortController();
   readonly #frame = h("div.frame", { tabindex: -1 });
@@ -192,7 +192,7 @@ export class Session implements Services {
   }
 
   sound(cue: Cue, accent?: Accent): void {
-    if (!this.preferences.muted) this.#sound.play(cue, accent, this.later?.rideSounds);
+    this.#sound.play(cue, accent, this.later?.rideSounds);
   }
 
   count(number: number): void {

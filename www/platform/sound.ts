@@ -26,6 +26,9 @@ export class Sound {
     this.#suspect = true;
   };
 
+  /** Another tab may mute it at any time. */
+  constructor(readonly isMuted = (): boolean => false) {}
+
   /** Call from a tap or a key press, which is when a browser lets sound begin. */
   wake(): void {
     if (typeof AudioContext === "undefined") return;
@@ -43,7 +46,7 @@ export class Sound {
     if (!context || asked - this.#stirredAt > RESTING_MS) return;
     // This is called in animation frames, so the work waits for a task of its own.
     setTimeout(async () => {
-      if (context !== this.#context) return;
+      if (context !== this.#context || this.isMuted()) return;
       const [player] = await Promise.all([this.#player, this.#keepAwake(context, AFTER_SOUND_MS)]);
       // Notes given to a context that may not run would pile up and all sound at the next tap.
       if (player && context === this.#context && context.state === "running" && performance.now() - asked < LATE_MS)

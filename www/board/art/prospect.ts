@@ -4,16 +4,11 @@ import { ORIGIN } from "../maths.js";
 import { drawDieFace } from "./die.js";
 import { HALF_SPAN, railHeight } from "./hurdle.js";
 import type { Look } from "./look.js";
-import { drawMarks } from "./marks.js";
-import { numberOf } from "./pair.js";
 import { GOLD, RED, SKY_BLUE, WHITE } from "./palette.js";
 import type { Pen } from "./pen.js";
 import { drawPortrait } from "./portraits.js";
 
 export const PIN_RADIUS = 46;
-
-/** The number that a pony wears, about 30 across. */
-export const drawNumber = (pen: Pen, number: number): void => drawMarks(pen, numberOf(number), {});
 
 /** A pony's face in a ring of its colour. */
 export function drawPin(pen: Pen, look: Look): void {

@@ -12,7 +12,7 @@ export interface Stance extends Point {
   size: number;
 }
 
-/** A pony keeps its nose and its tail this much farther from a hurdle. */
+/** A pony keeps this much farther from a hurdle, and more when it turns its nose to one behind it. */
 const SHYNESS = 12;
 /** Hooves are this far in front of the middle of their space, which then shows all round them. */
 const FOOTING = 16;
@@ -38,7 +38,7 @@ export function stancesOf(
       // Of two that may ride, neither is the favourite. They are as large as the room between them allows.
       const own =
         other === undefined ? size : clamp(distance({ x, y }, spotAt(track, ponies[other].at)) / LENGTH, 0.8, 1.3);
-      const ahead = shyness(track, at) * (SHYNESS + (own - 1) * 45) * heading.x ** 2;
+      const ahead = shyness(track, at) * ((turned ? 3 : 1) * SHYNESS + (own - 1) * 45) * heading.x ** 2;
       return { x: x + facing * (ahead + beyond), y: y + FOOTING, size: own * (turned ? -facing : facing) };
     });
   const ride = { ...lineupOf(spaces, pony, way?.from, way?.to), mate };

@@ -1,4 +1,4 @@
-// While a rider chooses a pony, the board fades but for the two ponies, their ways, and what would become of the rails.
+// While a rider chooses a pony, the board is dimmed but for the two ponies, their ways, and what would become of the rails.
 
 import { DRESSING_ROOM, drawHurdle, HALF_SPAN, STANDARD_HEIGHT } from "../art/hurdle.js";
 import type { Pen } from "../art/pen.js";
@@ -17,6 +17,7 @@ import { inLight, veilSprite } from "./veil.js";
 const LANE = 19;
 const POINTS_A_SPACE = 4;
 const HOP = 9;
+const DUSK = "#17324a";
 const HURDLE_BOX = reach(HALF_SPAN + 66, STANDARD_HEIGHT + DRESSING_ROOM.up + 2, 13);
 
 /** An arrow in the colour of the pony's coat, along the track to where it would land. */
@@ -88,5 +89,5 @@ export function prospectSprites(frame: Frame, prospects: Prospect[]): Sprite[] {
       sprite({ ...face, grain: 1.25 }, pin, ABOVE + swell, pin.size * swell),
     ];
   });
-  return [veilSprite(view, 0.75), ...inLight([...lit, ...diceSprites(view, scene, undefined, around)])];
+  return [veilSprite(view, DUSK, 0.3), ...inLight([...lit, ...diceSprites(view, scene, undefined, around)])];
 }

@@ -49,7 +49,7 @@ export interface Surroundings extends Stirring {
 /** The depths of what lies on the ground, and of what floats over everything. */
 export const FLAT = -1e6;
 export const ABOVE = 1e6;
-/** The depth of the veil that fades all but a choice. What is in the light is nearer. */
+/** The depth of the veil that dims all but a choice. What is in the light is nearer. */
 export const VEIL = ABOVE * 2;
 
 /** The grain of what the camera comes right in on. */

@@ -63,9 +63,9 @@ function moleSprites({ view, scene }: Frame, steward: Stewarding, ground: Point,
   const onHim = ({ x, y }: Point): Point => ({ x: foot.x + x * size, y: foot.y + y * size });
   const tossed = dice ? hump(dice.tipped) : 0;
   const swell = 1 + tossed * 0.15;
-  const die = { x: foot.x + side * 6, y: foot.y - STEWARD_HEIGHT * size - 38 * swell - tossed * 8 };
+  const die = { x: foot.x + side * 6, y: foot.y - STEWARD_HEIGHT * size - 46 * swell - tossed * 8 };
   const paws = [-1, 1].map((hand): Point => {
-    const free = dice ? { x: side * 8 + hand * 50, y: -STEWARD_HEIGHT - 4 } : { x: hand * 66, y: glad ? -112 : -34 };
+    const free = dice ? { x: side * 8 + hand * 50, y: -STEWARD_HEIGHT - 16 } : { x: hand * 66, y: glad ? -112 : -34 };
     if (to === "dice" || hand * side >= 0) return free;
     const rail = {
       x: (hand * (beside(dice) - HALF_SPAN + 20)) / small,
@@ -118,9 +118,9 @@ export function stewardSprites(frame: Frame, steward: Stewarding): Sprite[] {
   const side = to === "dice" ? 0 : stewardSide(view, to) * ease(walked);
   const mole = moleSprites(frame, steward, ground, side);
   const source = mole.die;
-  const sprites = dice
-    ? []
-    : [veilSprite(view, risen * 0.75), sprite(POOL, { x: ground.x - side * 100, y: ground.y - 4 }, VEIL + 1, risen)];
+  // For a choice, all else fades into the ground, in a few steps.
+  const veil = veilSprite(view, view.table.venue.land.mown, Math.round(risen * 4) / 4);
+  const sprites = dice ? [] : [veil, sprite(POOL, { x: ground.x - side * 100, y: ground.y - 4 }, VEIL + 1, risen)];
   // In a narrow box, a rail that is being chosen leaves no room for him.
   if (dice || fieldInWorld(view, around).width > 350) sprites.push(...mole.sprites);
   // The underside shines before it is seen.
@@ -161,9 +161,10 @@ function onlookers({ view, scene, around }: Frame, hurdle: number, change: numbe
           y: foot.y + 8 + apart,
         };
     const way = atSide ? -Math.sign(side) : 1;
-    const picture = lasting(`onlooker ${pony} ${mood} ${way}`, reach(112, 186, 24), (pen) =>
-      pen.at(ORIGIN, () => drawPony(pen, view.table.looks[pony], MOODS[mood]), way),
-    );
+    const picture = lasting(`onlooker ${pony} ${mood} ${way}`, reach(112, 186, 24), (pen) => {
+      pen.shadow(-7, -2, 64, 14);
+      pen.at(ORIGIN, () => drawPony(pen, view.table.looks[pony], MOODS[mood]), way);
+    });
     return spot.y < seen.y + seen.height
       ? [sprite({ ...picture, grain: size * 2.2 }, spot, VEIL + 3 + place / 10, size)]
       : [];

@@ -6,7 +6,7 @@ import type { Look } from "../../board/art/look.js";
 import { drawPony } from "../../board/art/pony.js";
 import { canter, type Pose, SOAR } from "../../board/art/pony-rig.js";
 import { drawPrint } from "../../board/art/print.js";
-import { drawFreeChoice, drawNumber, drawRailChange } from "../../board/art/prospect.js";
+import { drawFreeChoice, drawRailChange } from "../../board/art/prospect.js";
 import { range } from "../../board/maths.js";
 import { picture } from "../../ui/pictures.js";
 import type { Outlook } from "./prospects.js";
@@ -20,12 +20,11 @@ function poseFor({ jumps, stop }: Outlook): Pose {
 }
 
 export function ponyCard(look: Look, outlook: Outlook): HTMLCanvasElement {
-  const { number, points, lost, jumps, stop, rails, free } = outlook;
+  const { points, lost, jumps, stop, rails, free } = outlook;
   const met = jumps.at(-1) ?? stop;
   const change = rails.find(({ hurdle }) => hurdle === met?.hurdle);
   return picture(CARD.width, CARD.height, (pen) => {
     pen.fill((path) => path.roundRect(-170, -113, 340, 226, 26), met === stop && stop ? "#ffe3d6" : "#d5f0bd");
-    pen.at({ x: -146, y: -89 }, () => drawNumber(pen, number));
     // It is over a hurdle that it jumps, and short of one that stops it.
     const over = jumps.length > 0;
     if (met) {

@@ -1,7 +1,7 @@
 // Each child's pony, beside the parcels that a game has earned it.
 
 import { MOODS, REJOICE } from "../../board/art/acts/resting.js";
-import { drawPeeping, drawUnwrapped, drawUnwrapping } from "../../board/art/gifts/parcel.js";
+import { drawPromised, drawUnwrapped, drawUnwrapping } from "../../board/art/gifts/parcel.js";
 import { drawPlace } from "../../board/art/prizes.js";
 import { lookFrom, slotOf } from "../../board/art/wardrobe.js";
 import { range } from "../../board/maths.js";
@@ -54,7 +54,7 @@ export function nextGift(words: Words, { gift, need, done }: Wish, { style }: Ch
   return h(
     "span.to-come",
     { role: "img", title },
-    picture(108, 108, (pen) => drawPeeping(pen, gift, 0, lookFrom(style)), 1.4),
+    picture(108, 108, (pen) => drawPromised(pen, gift, 0, lookFrom(style)), 1.4),
     h("span.spots", {}, ...spots),
   );
 }

@@ -2,7 +2,7 @@
 
 import { TRICKS } from "../../board/art/acts/tricks.js";
 import { drawGift, type StallGift } from "../../board/art/gifts/index.js";
-import { drawPeeping } from "../../board/art/gifts/parcel.js";
+import { drawPromised } from "../../board/art/gifts/parcel.js";
 import type { Pen } from "../../board/art/pen.js";
 import { more } from "../../i18n/more.js";
 import type { Cue } from "../../platform/cues.js";
@@ -93,7 +93,7 @@ export function things(visit: Visit, pony: StallPony, showWall: () => void) {
     },
     present: {
       label: stable.next,
-      draw: (pen, t) => visit.earnings.next && drawPeeping(pen, visit.earnings.next.gift, t, visit.look),
+      draw: (pen, t) => visit.earnings.next && drawPromised(pen, visit.earnings.next.gift, t, visit.look),
       onPoke: showWall,
     },
     rosettes: {

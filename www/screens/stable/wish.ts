@@ -1,7 +1,7 @@
 // A gift that is still to come, and how it is earned.
 
 import { drawGift } from "../../board/art/gifts/index.js";
-import { drawParcel, drawPeeping } from "../../board/art/gifts/parcel.js";
+import { drawParcel, drawPromised } from "../../board/art/gifts/parcel.js";
 import { range } from "../../board/maths.js";
 import { more } from "../../i18n/more.js";
 import type { Words } from "../../i18n/words.js";
@@ -46,7 +46,7 @@ export function wishButton(visit: Visit, wish: Wish): HTMLElement {
   const { uses, earnings } = visit;
   const sheet = (): Sheet => ({
     title: more(uses.words).gifts.names[wish.gift],
-    content: [wishCard(visit, wish, drawPeeping)],
+    content: [wishCard(visit, wish, drawPromised)],
   });
   const label = told(uses.words, wish);
   const explain = (): void => {
@@ -55,7 +55,7 @@ export function wishButton(visit: Visit, wish: Wish): HTMLElement {
     uses.say(label);
   };
   // All but the next are a surprise.
-  const draw = wish.gift === earnings.next?.gift ? drawPeeping : drawParcel;
+  const draw = wish.gift === earnings.next?.gift ? drawPromised : drawParcel;
   const { canvas } = toy(108, (pen) => draw(pen, wish.gift, 0, visit.look));
   return button("swatch locked", { "aria-label": label, title: label }, explain, canvas);
 }

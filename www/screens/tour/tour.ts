@@ -1,6 +1,7 @@
 // The Tour: a map, who is coming, and the two events of the place that is picked.
 
 import { drawGift } from "../../board/art/gifts/index.js";
+import { drawPromised } from "../../board/art/gifts/parcel.js";
 import type { Look } from "../../board/art/look.js";
 import { lookFrom, styleOfBox } from "../../board/art/wardrobe.js";
 import { cycle } from "../../board/maths.js";
@@ -138,7 +139,7 @@ export function tour(uses: Needs, from?: VenueName): Maker<Screen> {
       return h(
         "span",
         { class: won ? "prize won" : "prize", role: "img", title },
-        picture(110, 110, (pen) => drawGift(pen, gift, 0, lookOfChild(group()[0])), 1.5),
+        picture(110, 110, (pen) => (won ? drawGift : drawPromised)(pen, gift, 0, lookOfChild(group()[0])), 1.5),
       );
     }
 

@@ -38,11 +38,14 @@ export function drawParcel(pen: Pen, gift: Gift): void {
   drawLid(pen, gift);
 }
 
-/** 100 by 100: a gift that is still to come peeps out of its box, and at a poke a little farther. */
-export function drawPeeping(pen: Pen, gift: Gift, t = 0, wearer?: Look): void {
-  const above = (): void => pen.at({ x: 0, y: -12 - hops(t, 2) * 14 }, () => drawGift(pen, gift, 0, wearer), 0.8);
-  pen.within("M-60-80H60V22H-60Z", above);
-  pen.transformed([1.12, 0, 0, 0.62, 0, 22], () => drawBox(pen, gift));
+/** 100 by 100: a gift that is still to come, on the big round tag of its parcel. Both stir at a poke. */
+export function drawPromised(pen: Pen, gift: Gift, t = 0, wearer?: Look): void {
+  const tag = (): void => {
+    pen.oval(0, 0, 40, 40, WHITE);
+    pen.at(ORIGIN, () => drawGift(pen, gift, 0, wearer), 0.64);
+  };
+  pen.at({ x: 8, y: -8 }, tag, 1, swing(t, 2) * 0.2);
+  pen.at({ x: -28, y: 29 - hops(t, 2) * 10 }, () => drawParcel(pen, gift), 0.46);
 }
 
 /** 170 by 170: a gift that is out of its box. It does its trick as `t` runs from 0 to 1. */
