@@ -79,14 +79,14 @@ export function prospectSprites(frame: Frame, prospects: Prospect[]): Sprite[] {
     const face = lasting(`pin ${pony}`, reach(PIN_RADIUS + 4, PIN_RADIUS + 4, PIN_RADIUS + 4), (pen) =>
       drawPin(pen, look),
     );
-    // They hop by turns, each asking to be the one.
-    const lift = HOP * Math.max(0, around.sway(160, number * Math.PI));
+    // The pins hop by turns, each asking to be the one.
+    const hopped = { x: pin.x, y: pin.y - HOP * Math.max(0, around.sway(160, number * Math.PI)) };
     const stance = stances[pony];
     return [
       waySprite(frame, prospect, meet ? (number ? LANE : -LANE) : 0, pin),
       ...hurdleSprites(frame, prospect),
-      ...ponySprites(look, pony, { ...scene.ponies[pony], lift }, stance, Math.abs(stance.size)),
-      sprite({ ...face, grain: 1.25 }, pin, ABOVE + swell, pin.size * swell),
+      ...ponySprites(look, pony, scene.ponies[pony], stance, Math.abs(stance.size)),
+      sprite({ ...face, grain: 1.25 }, hopped, ABOVE + swell, pin.size * swell),
     ];
   });
   return [veilSprite(view, DUSK, 0.3), ...inLight([...lit, ...diceSprites(view, scene, undefined, around)])];
