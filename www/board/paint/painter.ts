@@ -11,7 +11,7 @@ import { Stamps } from "./stamps.js";
 
 /** How many canvases' worth of pixels the close layer, and the stamps, may take. */
 const CLOSE_BUDGET = 1.4;
-const STAMP_BUDGET = 0.95;
+const STAMP_BUDGET = 1.1;
 
 const sameLens = (a: Lens, b: Lens | null): boolean => a.x === b?.x && a.y === b.y && a.density === b.density;
 

@@ -12,31 +12,30 @@ const LIGHT = "#fff2a8";
 
 /** A space takes the colour of the pony on it, and that of the pony in play is lit too. */
 export function spaceMarks({ track, table }: View): (frame: Frame) => Sprite[] {
-  const outlines: Path2D[] = [];
+  const made: Partial<Record<string, Sprite>> = {};
 
-  function outlineOf(space: number): Path2D {
-    if (!outlines[space]) {
-      outlines[space] = new Path2D();
-      polygon(spaceCore(track, space))(outlines[space]);
-    }
-    return outlines[space];
+  function mark(key: string, pony: number, space: number, lit: boolean): Sprite {
+    const outline = new Path2D();
+    polygon(spaceCore(track, space))(outline);
+    const inside = lit ? LIGHT : WHITE;
+    const picture = simple(key, standing(spotAt(track, space), 80, 70, 70), (pen) => {
+      pen.line(outline, table.looks[pony].tack.colour, lit ? 46 : 36);
+      pen.line(outline, inside, 22);
+      pen.fill(outline, inside);
+    });
+    return sprite(picture, ORIGIN, FLAT + (lit ? 0.6 : 0.5));
   }
 
   return ({ scene }) => {
-    const { pony: inPlay, mate } = scene.handover ? { ...scene.handover, pony: scene.handover.to } : scene;
+    const { handover } = scene;
+    const inPlay = handover ? [handover.to, handover.mate] : [scene.pony, scene.mate];
     return scene.ponies.flatMap(({ at, lift }, pony) => {
       const space = Math.round(at);
-      const lit = pony === inPlay || pony === mate;
+      const lit = inPlay.includes(pony);
       if (lift || scene.past || !(space || lit)) return [];
-      const picture = simple(`space ${pony} ${space} ${lit}`, standing(spotAt(track, space), 80, 70, 70), (pen) => {
-        const outline = outlineOf(space);
-        const { colour } = table.looks[pony].tack;
-        if (lit) pen.line(outline, WHITE, 50);
-        pen.line(outline, colour, lit ? 43 : 36);
-        pen.line(outline, lit ? LIGHT : WHITE, 22);
-        pen.fill(outline, lit ? LIGHT : WHITE);
-      });
-      return [sprite(picture, ORIGIN, FLAT + (lit ? 0.6 : 0.5))];
+      const key = `space ${pony} ${space} ${lit}`;
+      made[key] ??= mark(key, pony, space, lit);
+      return made[key];
     });
   };
 }

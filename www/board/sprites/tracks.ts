@@ -38,7 +38,7 @@ export function tokenSprites({ view: { track, table }, scene, stances }: Frame):
     const [space, hooves, look] = [Math.round(at), stances[pony], table.looks[pony]];
     const spot = spotAt(track, space);
     const away = distance(spot, hooves);
-    if (away < 60 || !space || pony === scene.pony) return [];
+    if (away < 60 || !space || pony === scene.pony || pony === scene.mate) return [];
     const place = between(spot, hooves, 46 / away);
     const box = union(standing(place, 6, 6, 6), standing(hooves, 6, 6, 6));
     const trail = simple(`trail ${pony} ${hooves.x} ${hooves.y} ${space}`, box, (pen) => {
