@@ -183,7 +183,7 @@ export interface Scene {
   /** How far the pony in play has run on beyond the arch, in units of the world. */
   past?: number;
   triumph?: number;
-  flyer?: { value: number; kind: FlyerKind; to: number; t: number };
+  flyer?: { kind: FlyerKind; to: number; t: number };
   confetti?: number;
 }
 

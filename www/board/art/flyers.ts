@@ -5,7 +5,7 @@ import type { Pen } from "./pen.js";
 import type { FlyerKind } from "./signs.js";
 
 /** A fallen pole, or a sand glass that has run out. About 90 across. */
-export function drawFlyer(pen: Pen, kind: FlyerKind, value = 0): void {
+export function drawFlyer(pen: Pen, kind: FlyerKind): void {
   if (kind === "knockdown") {
     pen.rod("M-26 14V-34M26 14V-34", WHITE, 9);
     pen.line("M-10-14V0M8-20V-4", INK, 4);
@@ -15,7 +15,4 @@ export function drawFlyer(pen: Pen, kind: FlyerKind, value = 0): void {
     pen.fill("M-18 30Q0-4 18 30Z", GOLD);
     pen.rod("M-24-34H24M-24 34H24", WOOD, 6);
   }
-  if (!value) return;
-  pen.oval(30, -24, 19, 19, RED);
-  pen.number(value, 30, -24, 25, WHITE);
 }

@@ -45,6 +45,8 @@ export function drawStable(pen: Pen, _variety: number, t: number): void {
 export function drawStand(pen: Pen, _variety: number, t: number): void {
   pen.shadow(-12, 0, 144, 10);
   pen.box(-132, -104, 264, 104, 3, "#f3e3c0");
+  // The back row stands on a step.
+  pen.box(-132, -34, 264, 20, 0, WOOD);
   for (const row of range(2))
     for (const seat of range(5 - row))
       pen.at({ x: -100 + seat * 50 + row * 25, y: -30 + row * 20 }, () => drawPerson(pen, seat + row * 9, t), 0.8);

@@ -113,7 +113,7 @@ class Script {
         break;
       case "faults":
         if (event.penalty === "time") timeline.set(timeline.moment, "late");
-        this.#fly({ value: event.faults, kind: event.penalty, to: event.rider });
+        this.#fly({ kind: event.penalty, to: event.rider });
         timeline.set(timeline.faults[event.rider], event.total);
         break;
       case "underside":

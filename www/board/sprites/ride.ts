@@ -33,10 +33,10 @@ export function rideSprites(frame: Frame): Sprite[] {
   if (prospects) sprites.push(...prospectSprites(frame, prospects));
   if (flyer) {
     const over = overhead(frame);
-    const { value, kind, to, t } = flyer;
+    const { kind, to, t } = flyer;
     const flight = ease(clamp(t * 2 - 1));
     const from = { x: over.x, y: over.y - 36 };
-    const picture = lasting(`flyer ${kind} ${value}`, reach(52, 52, 52), (pen) => drawFlyer(pen, kind, value));
+    const picture = lasting(`flyer ${kind}`, reach(52, 52, 52), (pen) => drawFlyer(pen, kind));
     const stretch = over.size * 1.15 * spring(clamp(t * 4)) * (1 - flight * 0.6);
     const { x, y } = between(from, around.scoreboard?.(to) ?? from, flight);
     sprites.push(sprite(picture, { x: x + hump(flight) * 50, y }, ABOVE, stretch));

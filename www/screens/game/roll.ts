@@ -12,7 +12,7 @@ export class RollButton {
   readonly element: HTMLButtonElement;
   readonly dice: HTMLCanvasElement;
   #worn: Look | undefined;
-  #emptied = false;
+  #doing = "";
 
   constructor(
     label: string,
@@ -33,8 +33,11 @@ export class RollButton {
   }
 
   onFrame({ dice, pony, moment }: Scene): void {
-    const emptied = !!dice || moment === "home";
-    if (emptied !== this.#emptied) this.#emptied = this.element.classList.toggle("emptied", emptied);
+    const doing = moment === "home" ? "gone" : dice ? "emptied" : "";
+    if (doing !== this.#doing) {
+      this.#doing = doing;
+      for (const name of ["gone", "emptied"]) this.element.classList.toggle(name, name === doing);
+    }
     const look = this.table.looks[pony];
     if (!look || look === this.#worn) return;
     this.#worn = look;
