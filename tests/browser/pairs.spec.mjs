@@ -40,6 +40,8 @@ test("a pony is chosen by its card, by a key or on the board, and can be taken b
   for (const face of ["horseshoe", 1]) await table.call("act", roll(face));
   await table.tap("6");
   await expect(page.locator(".prompt")).toHaveText("Zoë, which pony rides a 6?");
+  // The cards are in the order of the ponies on the board.
+  await expect(page.locator(".prospect").first()).toHaveAccessibleName(/^Pony 2/);
   await table.tap("Pony 2, from space 0 to 4. It jumps hurdle 1. Rail 1 goes from 2 to 1.");
   expect((await table.state()).positions).toEqual([3, 4, 1, 0]);
   await table.tap("Take back");

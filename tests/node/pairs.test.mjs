@@ -84,8 +84,12 @@ test("a tap on a pony or on its landing place picks it, and one far from both pi
     const scene = stillScene(state, true);
     const picked = (place) => prospectAt(view, scene, outlooks, place);
     pinsOf(view, scene, outlooks).forEach(({ spot }, index) => {
-      const { x, y } = stancesOf(scene, view)[outlooks[index].pony];
-      assert.deepEqual([picked({ x, y: y - 60 }), picked(spot)], [outlooks[index], outlooks[index]]);
+      const { x, y, size } = stancesOf(scene, view)[outlooks[index].pony];
+      const [belly, tail] = [
+        { x, y: y - 60 },
+        { x: x - 80 * size, y: y - 30 },
+      ];
+      for (const place of [belly, tail, spot]) assert.equal(picked(place), outlooks[index]);
     });
     assert.equal(picked({ x: view.world.x, y: view.world.y }), undefined);
   }

@@ -56,6 +56,8 @@ export class Sound {
 
   close(): void {
     clearTimeout(this.#idle);
+    // The browser may keep a closed context, which must not keep the game.
+    if (this.#context) this.#context.onstatechange = null;
     this.#context?.close().catch(() => {});
     this.#context = undefined;
     this.#player = undefined;

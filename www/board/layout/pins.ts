@@ -1,12 +1,11 @@
 // In a choice of pony, where the pin by each landing place stands, and what a tap picks.
 
 import { PIN_RADIUS } from "../art/prospect.js";
-import { type Box, distance, type Point, sharedArea, standing, total } from "../maths.js";
+import { type Box, distance, overlaps, type Point, sharedArea, standing, total } from "../maths.js";
 import type { Prospect, Scene } from "../scene.js";
-import { ponyAt } from "../targets.js";
 import type { View } from "../view.js";
 import { diceBox } from "./places.js";
-import { stancesOf } from "./stance.js";
+import { type Stance, stancesOf } from "./stance.js";
 import { hurdleFoot, spotAt } from "./track.js";
 
 /** In CSS pixels. However far off the camera is, a pin can be seen and hit. */
@@ -28,6 +27,8 @@ interface Pinned {
   pin: Point & { size: number };
 }
 
+const bodyOf = ({ size, ...foot }: Stance): Box => standing(foot, 85 * Math.abs(size), 170 * Math.abs(size), 0);
+
 /** Each pin takes the place in sight where it hides least of the ponies, the rails, the die and the other pin. */
 export function pinsOf(view: View, scene: Scene, prospects: Prospect[]): Pinned[] {
   const { track, field } = view;
@@ -41,9 +42,7 @@ export function pinsOf(view: View, scene: Scene, prospects: Prospect[]): Pinned[
   const stances = stancesOf(scene, view, view.ponySize(scale));
   const spots = prospects.map(({ to }) => spotAt(track, to));
   const things = [
-    ...prospects
-      .map(({ pony }) => stances[pony])
-      .map(({ size, ...foot }) => standing(foot, 85 * Math.abs(size), 170 * Math.abs(size), 0)),
+    ...prospects.map(({ pony }) => bodyOf(stances[pony])),
     ...track.course.hurdles.map((_, hurdle) => standing(hurdleFoot(track, hurdle), 62, 135, 0)),
     ...spots.map((spot) => standing(spot, 30, 25, 25)),
     ...(scene.dice ? [diceBox(view.places.ofDice(scene.dice), 1)] : []),
@@ -83,11 +82,16 @@ export function prospectAt<T extends Prospect>(view: View, scene: Scene, prospec
     const alone = gaps.indexOf(least) === gaps.lastIndexOf(least);
     return alone && least < reach ? prospects[gaps.indexOf(least)] : undefined;
   };
-  const pony = ponyAt(view, scene, place);
+  // The ponies that are dimmed take no taps. Where the two overlap, it is the one whose hooves are nearer.
+  const stances = stancesOf(scene, view);
+  const gapTo = ({ pony }: T): number => distance(stances[pony], place);
+  const [tapped] = prospects
+    .filter(({ pony }) => overlaps(bodyOf(stances[pony]), { ...place, width: 0, height: 0 }))
+    .sort((one, other) => gapTo(one) - gapTo(other));
   const [{ pin }] = pins;
   return (
     nearest("pin", PIN_RADIUS * pin.size) ??
-    prospects.find((each) => each.pony === pony) ??
+    tapped ??
     nearest("spot", Math.max(HALF_SPACE, finger)) ??
     nearest("pin", Math.max(PIN_RADIUS * 1.2, finger))
   );
