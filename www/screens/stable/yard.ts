@@ -153,7 +153,11 @@ export function yardScreen(uses: Needs): Screen {
     styles: [FORM_STYLES, thingStyles, styles],
     stage: { field: h("div") },
     focus: stalls.querySelector("button") ?? home,
-    onShown: () => resizes.observe(plot),
+    onShown() {
+      // At once, or a tap before the first frame would find the animals out of their places.
+      fit();
+      resizes.observe(plot);
+    },
     onRefresh,
     onLeave: () => resizes.disconnect(),
   };
