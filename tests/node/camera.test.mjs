@@ -146,7 +146,9 @@ test("a rival steps off the space beyond a hurdle before the pony refuses it", (
   const { timeline, before } = perform(game, { type: "roll", faces: [3] });
   const refusing = timeline.sceneAt(timeline.cues.find(({ cue }) => cue === "missing").time);
   for (const view of GAMES[0].views) {
-    const away = (scene) => distance(stancesOf(scene, view)[1], spotAt(view.track, 3));
-    assert.ok(away(stillScene(before)) < 20 && away(refusing) > 70, `${view.size.width}`);
+    const spot = spotAt(view.track, 3);
+    const away = (scene, from = spot) => distance(stancesOf(scene, view)[1], from);
+    // Hooves are a little in front of the middle of their space.
+    assert.ok(away(stillScene(before), { x: spot.x, y: spot.y + 16 }) < 1 && away(refusing) > 70, `${view.size.width}`);
   }
 });

@@ -1,4 +1,5 @@
 import { ORIGIN } from "../maths.js";
+import { dashed } from "./dashes.js";
 import { GOLD, INK, RED, WHITE, WOOD } from "./palette.js";
 import type { Figure, Pen } from "./pen.js";
 
@@ -16,9 +17,7 @@ function drawOutline(pen: Pen, figure: Figure, state: PrintState): void {
     return;
   }
   pen.fill(figure, COLOURS.missing);
-  pen.context.setLineDash([5, 7]);
-  pen.line(figure, RED, 4);
-  pen.context.setLineDash([]);
+  dashed(pen, figure, RED, 4, [5, 7]);
 }
 
 /** About 50 across. Once it has been counted it lights up. One that is missing is empty. */

@@ -1,6 +1,7 @@
 // The signs that show what a move would do.
 
 import { ORIGIN } from "../maths.js";
+import { dashed } from "./dashes.js";
 import { drawDieFace } from "./die.js";
 import { HALF_SPAN, railHeight } from "./hurdle.js";
 import type { Look } from "./look.js";
@@ -21,9 +22,7 @@ export function drawPin(pen: Pen, look: Look): void {
 export function drawRailChange(pen: Pen, was: number, level: number, side = 1): void {
   const y = -railHeight(level);
   pen.rod(`M${-HALF_SPAN} ${y}H${HALF_SPAN}`, WHITE, 15);
-  pen.context.setLineDash([5, 15]);
-  pen.line(`M${6 - HALF_SPAN} ${y}H${HALF_SPAN}`, RED, 8);
-  pen.context.setLineDash([]);
+  dashed(pen, `M${6 - HALF_SPAN} ${y}H${HALF_SPAN}`, RED, 8, [5, 15]);
   const way = level > was ? -1 : 1;
   const from = -railHeight(was) - way * 14;
   const arrow = `M-8 ${from}H8V${y - way * 12}H20L0 ${y + way * 14}L-20 ${y - way * 12}H-8Z`;

@@ -1,5 +1,6 @@
 // While a rider chooses a pony, the board is dimmed but for the two ponies, their ways, and what would become of the rails.
 
+import { dashed } from "../art/dashes.js";
 import { DRESSING_ROOM, drawHurdle, HALF_SPAN, STANDARD_HEIGHT } from "../art/hurdle.js";
 import type { Pen } from "../art/pen.js";
 import { drawFreeChoice, drawPin, drawRailChange, PIN_RADIUS } from "../art/prospect.js";
@@ -35,16 +36,14 @@ function waySprite({ view }: Frame, { pony, from, to }: Prospect, aside: number,
     pen.rod(way, coat.colour, 24);
     pen.shape([...head, head[0]], coat.colour);
     pen.line(way, coat.colour, 24);
-    pen.context.setLineDash([0, 26]);
-    pen.line(way, coat.shade, 9);
-    pen.context.setLineDash([]);
+    dashed(pen, way, coat.shade, 9, [0, 26]);
   };
   const box = [...way, pin].map((point) => standing(point, 36, 36, 36)).reduce(union);
   return sprite(simple(`way ${pony} ${from} ${to} ${aside} ${pin.x} ${pin.y}`, box, draw), ORIGIN, FLAT + 1.5);
 }
 
 /** The hurdles that a pony would jump or be stopped by, each with what would become of its rail. */
-function hurdleSprites(
+function metHurdleSprites(
   { view: { track, table }, scene, stances }: Frame,
   { rails, free, from, to, stop }: Prospect,
 ): Sprite[] {
@@ -84,7 +83,7 @@ export function prospectSprites(frame: Frame, prospects: Prospect[]): Sprite[] {
     const stance = stances[pony];
     return [
       waySprite(frame, prospect, meet ? (number ? LANE : -LANE) : 0, pin),
-      ...hurdleSprites(frame, prospect),
+      ...metHurdleSprites(frame, prospect),
       ...ponySprites(look, pony, scene.ponies[pony], stance, Math.abs(stance.size)),
       sprite({ ...face, grain: 1.25 }, hopped, ABOVE + swell, pin.size * swell),
     ];

@@ -1,6 +1,7 @@
 // The steward at work. With the die he is small, and leaves the picture to the pony. For a free choice all else fades.
 
 import { MOODS } from "../art/acts/resting.js";
+import { dashed } from "../art/dashes.js";
 import { drawDie } from "../art/die.js";
 import { HALF_SPAN, railHeight } from "../art/hurdle.js";
 import { GLOSS, GOLD, RED } from "../art/palette.js";
@@ -90,7 +91,7 @@ function moleSprites({ view, scene }: Frame, steward: Stewarding, ground: Point,
     sprite({ ...body, ...fineness }, foot, VEIL + 1.75, size),
     ...paws.map((paw) => sprite({ ...PAW, ...fineness }, onHim(paw), VEIL + 2.5, size)),
   ];
-  if (dice) sprites.push(...heldDieSprites(view, dice, die, swell));
+  if (dice) sprites.push(heldDieSprite(view, dice, die, swell));
   if (risen < 1 || to === "dice") sprites.push(sprite(MOLEHILL, ground, VEIL + 2.6, small));
   if (risen < 1)
     for (const clod of range(4)) {
@@ -101,13 +102,13 @@ function moleSprites({ view, scene }: Frame, steward: Stewarding, ground: Point,
   return { sprites, die };
 }
 
-function heldDieSprites({ table }: View, { faces: [face], tipped, gone }: Throw, place: Point, size: number): Sprite[] {
+function heldDieSprite({ table }: View, { faces: [face], tipped, gone }: Throw, place: Point, size: number): Sprite {
   const turning = tipped % 1 > 0;
   const picture = lasting(`held die ${face} ${tipped}`, reach(turning ? 88 : 60, 88, 60), (pen) => {
     drawDie(pen, face, table.die, { tipped: ease(tipped) });
     if (turning) pen.at(ORIGIN, () => pen.rod(TURNING, GOLD, 9), 0.85, tipped - 0.5);
   });
-  return [sprite({ ...picture, lasting: !turning }, place, VEIL + 1.8, size * (1 - ease(gone)))];
+  return sprite({ ...picture, lasting: !turning }, place, VEIL + 1.8, size * (1 - ease(gone)));
 }
 
 export function stewardSprites(frame: Frame, steward: Stewarding): Sprite[] {
@@ -119,8 +120,12 @@ export function stewardSprites(frame: Frame, steward: Stewarding): Sprite[] {
   const mole = moleSprites(frame, steward, ground, side);
   const source = mole.die;
   // For a choice, all else fades into the ground, in a few steps.
-  const veil = veilSprite(view, view.table.venue.land.mown, Math.round(risen * 4) / 4);
-  const sprites = dice ? [] : [veil, sprite(POOL, { x: ground.x - side * 100, y: ground.y - 4 }, VEIL + 1, risen)];
+  const sprites = dice
+    ? []
+    : [
+        veilSprite(view, view.table.venue.land.mown, Math.round(risen * 4) / 4),
+        sprite(POOL, { x: ground.x - side * 100, y: ground.y - 4 }, VEIL + 1, risen),
+      ];
   // In a narrow box, a rail that is being chosen leaves no room for him.
   if (dice || fieldInWorld(view, around).width > 350) sprites.push(...mole.sprites);
   // The underside shines before it is seen.
@@ -179,9 +184,7 @@ function drawChange(pen: Pen, was: number, level: number, side: number): void {
   if (level < was) {
     const ghost = (path: CanvasPath): void => path.roundRect(-HALF_SPAN, from - 9, HALF_SPAN * 2, 18, 9);
     pen.fill(ghost, `${RED}33`);
-    pen.context.setLineDash([6, 7]);
-    pen.line(ghost, RED, 3);
-    pen.context.setLineDash([]);
+    dashed(pen, ghost, RED, 3, [6, 7]);
   }
   const x = side * (HALF_SPAN + 50);
   const [tail, neck, tip] = [from - way * 18, to - way * 12, to + way * 18];

@@ -1,5 +1,6 @@
 // What ponies leave on the ground: dust, and a token where one has stepped aside.
 
+import { dashed } from "../art/dashes.js";
 import { drawToken } from "../art/effects.js";
 import { WHITE } from "../art/palette.js";
 import { circlesPath, type Pen } from "../art/pen.js";
@@ -42,9 +43,7 @@ export function tokenSprites({ view: { track, table }, scene, stances }: Frame):
     const place = between(spot, hooves, 46 / away);
     const box = union(standing(place, 6, 6, 6), standing(hooves, 6, 6, 6));
     const trail = simple(`trail ${pony} ${hooves.x} ${hooves.y} ${space}`, box, (pen) => {
-      pen.context.setLineDash([0, 15]);
-      pen.line([place, hooves], look.tack.colour, 8);
-      pen.context.setLineDash([]);
+      dashed(pen, [place, hooves], look.tack.colour, 8, [0, 15]);
     });
     const token = lasting(`token ${pony}`, reach(17, 17, 17), (pen) => drawToken(pen, look, 14));
     return [sprite(trail, ORIGIN, FLAT + 0.7), sprite(token, place, FLAT + 0.8)];

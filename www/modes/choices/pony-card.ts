@@ -24,9 +24,12 @@ export function ponyCard(look: Look, outlook: Outlook): HTMLCanvasElement {
   const met = jumps.at(-1) ?? stop;
   const change = rails.find(({ hurdle }) => hurdle === met?.hurdle);
   return picture(CARD.width, CARD.height, (pen) => {
-    pen.fill((path) => path.roundRect(-170, -113, 340, 226, 26), met === stop && stop ? "#ffe3d6" : "#d5f0bd");
-    // It is over a hurdle that it jumps, and short of one that stops it.
+    const { width, height } = CARD;
     const over = jumps.length > 0;
+    pen.fill(
+      (path) => path.roundRect(-width / 2, -height / 2, width, height, 26),
+      stop && !over ? "#ffe3d6" : "#d5f0bd",
+    );
     if (met) {
       const hurdle = (): void => {
         drawHurdle(pen, met.level);

@@ -64,6 +64,7 @@ function unwrapping(uses: PresentsNeed, { child, ride, gifts, next }: Haul): HTM
   const { words, library } = uses;
   const labels = more(words).gifts;
   const stand = h("div.wearer");
+  const wearer = lookFrom(child.style);
   const styleNow = (): Style => (library.children.get(child.id) ?? child).style;
 
   function showPony(glad: boolean): void {
@@ -85,7 +86,7 @@ function unwrapping(uses: PresentsNeed, { child, ride, gifts, next }: Haul): HTM
     let taps = 0;
     const { canvas, paint, stir } = toy(PARCEL_ROOM, (pen, t) => {
       const opening = !taps || (taps === 1 && t);
-      (opening ? drawUnwrapping : drawUnwrapped)(pen, gift, t, lookFrom(child.style));
+      (opening ? drawUnwrapping : drawUnwrapped)(pen, gift, t, wearer);
     });
     function onTap(): void {
       const wrapped = !taps++;
