@@ -68,8 +68,9 @@ for (const [name, moment] of Object.entries(MOMENTS))
     await perform(page, moment);
     const ms = await runOut(page);
     await perform(page, moment);
-    await page.clock.runFor(ms / 18);
-    return () => page.clock.runFor(Math.round(ms / FRAMES));
+    const skipped = ms * (moment.after ?? 0);
+    await page.clock.runFor(skipped + (ms - skipped) / 18);
+    return () => page.clock.runFor(Math.round((ms - skipped) / FRAMES));
   });
 
 await strip("count-along", async (page) => {

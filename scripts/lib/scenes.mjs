@@ -3,7 +3,10 @@
 import { begin, stage } from "./studio.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
-/** @typedef {{ setup: object, before?: unknown[], faces?: unknown[], action?: import("./studio.mjs").Action }} Moment */
+/**
+ * `after` is the share of the action that has gone by when the moment begins.
+ * @typedef {{ setup: object, before?: unknown[], faces?: unknown[], action?: import("./studio.mjs").Action, after?: number }} Moment
+ */
 
 const NAMES = ["Zoë", "Sam", "Mum", "Grandpa"].map((name) => ({ name }));
 export const TWO = { riders: NAMES.slice(0, 2), first: 0 };
@@ -18,6 +21,8 @@ export const MOMENTS = {
   start: { setup: { riders: NAMES }, before: [3], faces: [H] },
   move: { setup: TWO, before: [6, 1], faces: [3] },
   jump: { setup: TWO, before: [6, H, 3, 1], faces: [6] },
+  "reset-down": { setup: TWO, before: [6, H, 3, 1], faces: [6], after: 0.54 },
+  "reset-up": { setup: { ...TWO, rails: Array(8).fill(1) }, before: [1, 1], faces: [3], after: 0.5 },
   refusal: { setup: TWO, before: [1, H], faces: [3] },
   comfort: { setup: TWO, before: [3, H, 1, 1, 2, 1], faces: [2] },
   horseshoe: { setup: TWO, before: [6, 1], faces: [H] },

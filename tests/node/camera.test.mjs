@@ -73,9 +73,9 @@ test("the dice's place is searched for once, not in each frame of their throw", 
   assert.equal(views[0].places.ofDice({ ...dice, thrown: 0.2 }), views[0].places.ofDice({ ...dice, thrown: 0.3 }));
 });
 
-test("on a tablet, the pony stays in the picture while the steward resets its rail", () => {
+test("on a tablet, the pony stays in the picture while its rail is reset", () => {
   const [{ views, scenes }] = GAMES;
-  const resets = scenes.filter(({ steward, dice, camera }) => steward?.job && dice && !dice.gone && camera.t === 1);
+  const resets = scenes.filter(({ underside, camera }) => underside?.counted && !underside.gone && camera.t === 1);
   assert.ok(resets.length > 20);
   for (const scene of resets) {
     const pony = standing(stancesOf(scene, views[0], 1)[scene.pony], 70, 150, 0);

@@ -31,12 +31,12 @@ test("a jump-off ends with its riders back on the course, their faults wiped and
 
 test("with reduced motion nothing travels, tumbles, falls or zooms", () => {
   eachAction({ calm: true, closeUps: false }, ({ timeline }) => {
-    for (const { ponies, rails, dice, trail, token, confetti, rainbow, camera } of scenesOf(timeline, 90)) {
+    for (const { ponies, rails, dice, underside, trail, token, confetti, rainbow, camera } of scenesOf(timeline, 90)) {
       assert.ok(
         ponies.every(({ at, lift, mood }) => Number.isInteger(at) && !lift && mood) && rails.every(Number.isInteger),
       );
-      assert.ok([dice?.thrown, trail?.dealt, token?.t, camera.t].every((t = 1) => t === 1));
-      assert.ok(Number.isInteger(dice?.tipped ?? 0) && !confetti && !rainbow && camera.to.range !== "close");
+      assert.ok([dice?.thrown, trail?.dealt, token?.t, underside?.tipped, camera.t].every((t = 1) => t === 1));
+      assert.ok(Number.isInteger(underside?.flown ?? 0) && !confetti && !rainbow && camera.to.range !== "close");
     }
   });
 });
@@ -64,16 +64,21 @@ test("each pip becomes one hoofprint, counted forwards, and what a jump lacks sh
   });
 });
 
-test("a rail moves only once the underside has turned up, and the steward has carried it there and taken hold", () => {
-  const { timeline, before, events } = moment("race", ({ type, level }) => type === "reset" && level === 1);
-  const { hurdle } = events.find(({ type }) => type === "reset");
-  const { dice, steward } = scenesOf(timeline, 10).find(({ rails }) => rails[hurdle] !== before.rails[hurdle]);
-  assert.deepEqual([dice.faces, dice.tipped, steward.to, steward.walked, steward.grip], [[6], 1, hurdle, 1, 1]);
+test("a rail moves only once the underside has flown to it, and the die keeps its face", () => {
+  for (const [thrown, under] of [
+    [6, 1],
+    [3, 4],
+  ]) {
+    const { timeline, before, events } = moment("race", ({ type, level }) => type === "reset" && level === under);
+    const { hurdle } = events.find(({ type }) => type === "reset");
+    const { dice, underside } = scenesOf(timeline, 10).find(({ rails }) => rails[hurdle] !== before.rails[hurdle]);
+    assert.deepEqual([dice.faces, underside.face, underside.to, underside.flown], [[thrown], under, hurdle, 1]);
+  }
 });
 
 test("a rail that is chosen before the steward is up still waits for him", () => {
   const game = Game.load(inPhase({ rails: Array(8).fill(1) }, "rail").save);
-  const opening = { ...stillScene(game.state(), true), steward: { risen: 0.1, from: 1, to: 1, walked: 1 } };
+  const opening = { ...stillScene(game.state(), true), steward: { risen: 0.1, hurdle: 1, was: 1 } };
   const { timeline } = perform(game, { type: "set-rail", hurdle: 1, level: 4 }, { opening });
   const { steward, camera } = scenesOf(timeline, 10).find(({ rails }) => rails[1] > 2 && rails[1] < 4);
   assert.deepEqual([steward.risen, camera.t, camera.to.range], [1, 1, "near"]);

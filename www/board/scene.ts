@@ -48,8 +48,6 @@ export interface PonyView {
 export interface Throw extends Landing {
   faces: Face[];
   thrown: number;
-  /** At 1, the underside is up. */
-  tipped: number;
   /** At 1, they have been picked up again. */
   gone: number;
 }
@@ -76,9 +74,6 @@ export interface Trail {
   ached?: number;
 }
 
-/** Where the steward works: at the dice, or at a hurdle. */
-export type Post = "dice" | number;
-
 /** The points that a jump has earned a team, on their way to its chart. */
 export interface Scoring {
   hurdle: number;
@@ -87,15 +82,28 @@ export interface Scoring {
   t: number;
 }
 
-/** The steward, while he is above ground. He holds the dice, if there are any. Each number runs from 0 to 1. */
+/** The die's underside, on its way to the rails. Each number but a hurdle runs from 0 to 1. */
+export interface Underside {
+  face: Face;
+  /** The die tips up, and then its underside drops open. */
+  tipped: number;
+  opened: number;
+  /** The hurdles between which it flies. Without `from`, it flies from the die. */
+  from?: number;
+  to?: number;
+  flown: number;
+  /** How far its pips have got in stacking up under the rail. */
+  counted: number;
+  gone: number;
+}
+
+/** The steward, while he is above ground for a free choice. */
 export interface Stewarding {
+  hurdle: number;
+  /** The level at which he found its rail. */
+  was: number;
+  /** From 0 to 1. */
   risen: number;
-  from: Post;
-  to: Post;
-  walked: number;
-  /** The levels between which he moves the rail, and how far the die's pips have got in showing which. */
-  job?: { was: number; level: number; counted?: number };
-  grip?: number;
   glad?: boolean;
 }
 
@@ -172,6 +180,7 @@ export interface Scene {
   gate?: { rattle: number; open: number };
   /** A horseshoe that leaves the die. */
   token?: { to: "gate" | "pony"; t: number };
+  underside?: Underside;
   steward?: Stewarding;
   rainbow?: { from: number; to: number; t: number };
   fallen?: { hurdle: number; t: number };
@@ -201,7 +210,7 @@ export function restingLineup(state: State): Lineup {
 export function lyingDie(state: State): Throw | undefined {
   if (!state.face) return undefined;
   const lineup = restingLineup(state);
-  return { at: lineup.from, to: lineup.from + 2, lineup, faces: [state.face], thrown: 1, tipped: 0, gone: 0 };
+  return { at: lineup.from, to: lineup.from + 2, lineup, faces: [state.face], thrown: 1, gone: 0 };
 }
 
 /** The queue, the first rider and the gate. */

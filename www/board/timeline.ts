@@ -39,6 +39,7 @@ export class Timeline {
   readonly steward: Channel<Scene["steward"]>;
   readonly moment = passing<Scene["moment"]>();
   readonly trail = passing<Scene["trail"]>();
+  readonly underside = passing<Scene["underside"]>();
   readonly token = passing<Scene["token"]>();
   readonly handover = passing<Scene["handover"]>();
   readonly way = passing<Scene["way"]>();
@@ -106,6 +107,7 @@ export class Timeline {
       moment: now(this.moment),
       dice: now(this.dice),
       trail: now(this.trail),
+      underside: now(this.underside),
       token: now(this.token),
       handover: now(this.handover),
       way: now(this.way),

@@ -55,11 +55,11 @@ const rows: Record<string, HTMLCanvasElement[]> = {
   ...wardrobeRows(),
   ...Object.fromEntries(VENUE_NAMES.map((name) => [`The ${name}`, venueRow(name)])),
   "The die, and icons": [
-    ...[
-      ...DIE.map((face) => ({ face, thrown: 1, tipped: 0 })),
-      ...[0.2, 0.5].map((thrown) => ({ face: 3 as const, thrown, tipped: 0 })),
-    ].map((die) =>
-      cell(130, 130, 1, (pen) => pen.at({ x: 0, y: -40 }, () => drawDie(pen, die.face, DIE, { spin: 1 - die.thrown }))),
+    ...[...DIE.map((face) => ({ face, thrown: 1 })), ...[0.2, 0.5].map((thrown) => ({ face: 3 as const, thrown }))].map(
+      (die) =>
+        cell(130, 130, 1, (pen) =>
+          pen.at({ x: 0, y: -40 }, () => drawDie(pen, die.face, DIE, { spin: 1 - die.thrown })),
+        ),
     ),
     appIcon("icon", 1),
     appIcon("maskable", 0.72),

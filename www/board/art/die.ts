@@ -1,7 +1,7 @@
 import type { Face } from "../../engine/rules.js";
 import { type Point, TURN } from "../maths.js";
 import { HORSESHOE } from "./buildings.js";
-import { GOLD, INK, RED, WHITE } from "./palette.js";
+import { INK, RED, WHITE } from "./palette.js";
 import { circlesPath, type Pen, type Trace } from "./pen.js";
 
 type Vector = [x: number, y: number, z: number];
@@ -75,18 +75,16 @@ const PANEL = "M-16-28H16Q28-28 28-16V16Q28 28 16 28H-16Q-28 28-28 16V-16Q-28-28
 interface Attitude {
   /** From 1, as it leaves the hand, to 0, at rest. Negative spins it the other way. */
   spin?: number;
-  /** At 1 it has rolled over twice, and its underside, which is golden, is up. */
-  tipped?: number;
   /** Whether its pips have left it. */
   spent?: boolean;
 }
 
 /** A cube about 85 across, seen from above with `face` on top. `die` has its six faces, and opposite places in it add up to 7. */
-export function drawDie(pen: Pen, face: Face, die: Face[], { spin = 0, tipped = 0, spent }: Attitude = {}): void {
+export function drawDie(pen: Pen, face: Face, die: Face[], { spin = 0, spent }: Attitude = {}): void {
   const top = die.indexOf(face) + 1;
   const pairs = [top, ...[1, 2, 3].filter((pips) => pips !== top && pips !== 7 - top)];
   const turn = (vector: Vector): Vector => {
-    const tumbled = rotated(rotated(vector, Z, X, -tipped * Math.PI + spin * TURN * 1.7), Y, Z, spin * TURN);
+    const tumbled = rotated(rotated(vector, Z, X, spin * TURN * 1.7), Y, Z, spin * TURN);
     return rotated(rotated(tumbled, X, Y, spin * 3 - 0.2), Y, Z, 0.46);
   };
   const sides = SIDES.map((directions, pair) => {
@@ -121,7 +119,7 @@ export function drawDie(pen: Pen, face: Face, die: Face[], { spin = 0, tipped = 
   pen.fill(cube, WALL);
   for (const { pips, place, light } of sides)
     place(() => {
-      pen.faded(0.2 + light, () => pen.fill(PANEL, tipped && pips === 7 - top ? GOLD : WHITE));
+      pen.faded(0.2 + light, () => pen.fill(PANEL, WHITE));
       pen.faded(spent && pips === top ? 0.45 : 0.1 + light * 1.2, () => drawPips(pen, die[pips - 1]));
     });
 }

@@ -25,13 +25,9 @@ export class Dice {
     const tumbles = !this.calm && !byHand;
     const span = timeline.extend(byHand ? 560 : ms, tumbles ? "throw" : "bounce");
     if (tumbles) for (const t of BOUNCES) timeline.sound(span.start + t * TUMBLING * ms, "bounce");
-    const lying = { ...this.landing, faces, thrown: 1, tipped: 0, gone: 0 };
+    const lying = { ...this.landing, faces, thrown: 1, gone: 0 };
     timeline.dice.play(span, (t) => (tumbles ? { ...lying, thrown: clamp(t / TUMBLING) } : lying));
     return span;
-  }
-
-  tip(span: Span): void {
-    this.#change(span, (t) => ({ tipped: this.calm ? 1 : t }));
   }
 
   /** They vanish as `span` begins, and are at `landing` as it ends. */

@@ -13,7 +13,8 @@ import { fadeTo } from "./gaits.js";
 import { printsOf } from "./prints.js";
 import { Ride } from "./ride.js";
 import type { EventOf, Showing } from "./showing.js";
-import { Steward } from "./steward.js";
+import { moveRail } from "./steward.js";
+import { Reset } from "./underside.js";
 
 /** The camera starts to draw back this long before the last thing has ended, which keeps a race short. */
 const OVERLAP_MS = 260;
@@ -34,7 +35,7 @@ class Script {
   readonly crew: Crew;
   readonly timeline: Timeline;
   readonly #ride: Ride;
-  readonly #steward: Steward;
+  readonly #reset: Reset;
   /** All of the action, but for what leads it. */
   #shot: Shot;
 
@@ -58,7 +59,7 @@ class Script {
         ? { range: closeUps ? "close" : "usual", from, to: lineup.to, dice, lineup, lead: from }
         : { ...restingShot(before, closeUps), dice };
     this.#ride = new Ride(this.crew, prints);
-    this.#steward = new Steward(this.crew, () => this.#shot);
+    this.#reset = new Reset(this.crew, (lead) => this.#look(lead));
     if (events.some(({ type }) => type === "home")) this.timeline.tape.set(0, 0);
     if (pony === this.timeline.pony.initial && !before.face && !after.face) this.#makeWay();
   }
@@ -66,12 +67,12 @@ class Script {
   close(): Timeline {
     const { timeline } = this;
     const { events } = this.showing;
-    // The steward's work is to be seen to its end.
-    if (!timeline.steward.at(timeline.length))
-      timeline.length -= OVERLAP_AFTER[events[events.length - 1].type] ?? OVERLAP_MS;
-    this.#steward.leave();
     const { moves } = this.crew;
-    if (timeline.steward.at(timeline.length) && moves.pony.turned) moves.feel("calm");
+    if (this.#reset.underWay && moves.pony.turned) moves.feel("calm");
+    // What is done to a rail is to be seen to its end.
+    if (!this.#reset.underWay && !timeline.steward.at(timeline.length))
+      timeline.length -= OVERLAP_AFTER[events[events.length - 1].type] ?? OVERLAP_MS;
+    this.#reset.leave();
     return this.crew.close();
   }
 
@@ -117,14 +118,14 @@ class Script {
         timeline.set(timeline.faults[event.rider], event.total);
         break;
       case "underside":
-        this.#turnOver();
+        this.#turnOver(event);
         break;
       case "reset":
-        this.#steward.setRail(event.hurdle, event.level, true);
+        this.#reset.setRail(event.hurdle, event.level);
         break;
       case "set-rail":
         timeline.set(timeline.moment, "moved");
-        this.#steward.setRail(event.hurdle, event.level, false);
+        moveRail(this.crew, event.hurdle, event.level, this.#shot);
         break;
       case "attempt":
         ride.attempt(event);
@@ -138,7 +139,7 @@ class Script {
       case "home":
         timeline.set(timeline.moment, "home");
         timeline.set(timeline.trail, undefined);
-        this.#steward.leave();
+        this.#reset.leave();
         breakTape(this.crew);
         break;
       case "jump-off":
@@ -244,7 +245,7 @@ class Script {
     director.moveTo(follow, start, 400);
   }
 
-  #turnOver(): void {
+  #turnOver({ face }: EventOf<"underside">): void {
     const { timeline } = this;
     timeline.set(timeline.moment, "under");
     timeline.set(timeline.trail, undefined);
@@ -252,7 +253,7 @@ class Script {
     // It turns round to see what becomes of the rail.
     const turned = moves.pony.at < this.showing.table.course.finish;
     timeline.set(moves.channel, { ...inMood(moves.pony.at, turned ? "eager" : "proud"), turned });
-    this.#steward.turnDieOver();
+    this.#reset.reveal(face);
   }
 
   #fly(flyer: Omit<NonNullable<Scene["flyer"]>, "t">): void {
@@ -304,7 +305,7 @@ class Script {
 
   #finish({ winners }: EventOf<"finish">): void {
     const { timeline, dice } = this.crew;
-    this.#steward.leave();
+    this.#reset.leave();
     timeline.set(timeline.trail, undefined);
     dice.pickUp(300);
     triumph(

@@ -11,7 +11,7 @@ import type { View } from "../view.js";
 import { GATE_SIZE, gateFoot } from "./fixtures.js";
 import { ABOVE, FLAT, lasting, reach, type Sprite, type Surroundings, sprite } from "./sprite.js";
 
-const SHADOW = lasting("die shadow", reach(56, 20, 20), (pen) => pen.shadow(0, 0, 46, 16));
+export const DIE_SHADOW = lasting("die shadow", reach(56, 20, 20), (pen) => pen.shadow(0, 0, 46, 16));
 const TOKEN = lasting("token", reach(35, 35, 35), (pen) => drawDieFace(pen, "horseshoe", GOLD));
 /** How high a die flies before each bounce. */
 const HOPS = [170, 64, 20];
@@ -35,7 +35,7 @@ export function diceSprites(
   { hand, viewport }: Surroundings,
 ): Sprite[] {
   const { dice, token, trail } = scene;
-  if (!dice || scene.steward) return [];
+  if (!dice || scene.underside) return [];
   const { thrown, gone } = dice;
   // From far off it is drawn larger, so that it can be read.
   const size = clamp(0.8 / viewport.scale, 1, 1.2);
@@ -49,7 +49,7 @@ export function diceSprites(
     );
     const stretch = size * (1 - ease(gone)) * (1 + height / 500);
     return [
-      sprite(SHADOW, { x: ground.x, y: ground.y + 32 * size }, FLAT + 1, size * (1 - gone) * (1 - height / 400)),
+      sprite(DIE_SHADOW, { x: ground.x, y: ground.y + 32 * size }, FLAT + 1, size * (1 - gone) * (1 - height / 400)),
       sprite(
         { ...picture, lasting: lies },
         { x: ground.x, y: ground.y - height },

@@ -6,7 +6,7 @@ import { hops } from "../art/stir.js";
 import { grown } from "../layout/props.js";
 import { hurdleFoot, obstaclePieces, type Track } from "../layout/track.js";
 import { ORIGIN, standing, union } from "../maths.js";
-import type { Post, Scene } from "../scene.js";
+import type { Scene } from "../scene.js";
 import type { Venue } from "../venues/venue.js";
 import {
   FLAT,
@@ -54,8 +54,8 @@ function obstacle(track: Track, hurdle: number, { obstacles }: Venue): HurdleSpr
 }
 
 /** The hurdle that the steward is at, once he is far enough out of the ground. */
-export const hurdleInHand = ({ steward }: Scene): Post | undefined =>
-  steward && steward.risen > 0.3 ? steward.to : undefined;
+export const hurdleInHand = ({ steward }: Scene): number | undefined =>
+  steward && steward.risen > 0.3 ? steward.hurdle : undefined;
 
 function rail(track: Track, hurdle: number, { standard }: Venue): HurdleSprites {
   const foot = hurdleFoot(track, hurdle);
@@ -66,14 +66,14 @@ function rail(track: Track, hurdle: number, { standard }: Venue): HurdleSprites 
     const fallen = scene.fallen?.hurdle === hurdle ? scene.fallen.t : 0;
     const inHand = hurdleInHand(scene) === hurdle;
     const plain = !!scene.trail?.prints.some(({ at }) => at === track.course.hurdles[hurdle] + 0.5);
-    const details = { fallen, standard, plain, stacked: inHand && !!scene.dice };
+    const details = { fallen, standard, plain, stacked: scene.underside?.to === hurdle };
     const grain = plain ? NEAR_GRAIN : 1;
     // It counts as farther off than it is, so that a pony in any lane jumps in front of it, until its rail falls.
     const depth = inHand ? VEIL + 2 : foot.y + (fallen ? 90 : -90);
     const key = `hurdle ${level} ${fallen} ${plain} ${details.stacked}`;
     // For a choice the camera comes nearer than any bitmap is made for.
     const placed = (picture: Picture, nearer = 0): Sprite =>
-      sprite({ ...picture, grain, lasting: picture.lasting && !(inHand && !scene.dice) }, foot, depth + nearer);
+      sprite({ ...picture, grain, lasting: picture.lasting && !inHand }, foot, depth + nearer);
     if (!fallen && Number.isInteger(level))
       return [placed(lasting(key, box, (pen) => drawHurdle(pen, level, HALF_SPAN, details)))];
     // Only a rail that moves is drawn afresh.

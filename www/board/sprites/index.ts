@@ -48,7 +48,7 @@ function courseKey(scene: Scene, { stirred, knocked, tickled, sway }: Surroundin
     (tape !== undefined && tape < 1 && ponies[scene.pony].at > finish - 1);
   return busy || scene.waiting
     ? ""
-    : `${rails} ${marked} ${!trail} ${hurdleInHand(scene)} ${tape} ${ponies.some(({ at }) => at === finish)} ${sway(1000, 0)}`;
+    : `${rails} ${marked} ${!trail} ${hurdleInHand(scene)} ${scene.underside?.to} ${tape} ${ponies.some(({ at }) => at === finish)} ${sway(1000, 0)}`;
 }
 
 /** Whatever depends on the layout alone is worked out here, once, so that a frame has little left to do. */

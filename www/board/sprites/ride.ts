@@ -14,12 +14,13 @@ import { ABOVE, lasting, reach, type Sprite, sprite } from "./sprite.js";
 import { stewardSprites } from "./steward.js";
 import { type Frame, overhead } from "./thoughts.js";
 import { dustSprites, tokenSprites } from "./tracks.js";
+import { undersideSprites } from "./underside.js";
 
 const RAINBOW = [RED, ORANGE, GOLD, LEAF, BLUE];
 
 export function rideSprites(frame: Frame): Sprite[] {
   const { view, scene, stances, around } = frame;
-  const { rainbow, flyer, steward, prospects, scoring } = scene;
+  const { rainbow, flyer, dice, underside, steward, prospects, scoring } = scene;
   const sprites = [
     ...tokenSprites(frame),
     ...dustSprites(frame),
@@ -29,6 +30,7 @@ export function rideSprites(frame: Frame): Sprite[] {
   ];
   if (scoring) sprites.push(...chartSprites(frame, scoring));
   if (rainbow) sprites.push(rainbowSprite(view.track, rainbow, stances[scene.pony].y));
+  if (underside && dice) sprites.push(...undersideSprites(frame, underside, dice));
   if (steward) sprites.push(...stewardSprites(frame, steward));
   if (prospects) sprites.push(...prospectSprites(frame, prospects));
   if (flyer) {

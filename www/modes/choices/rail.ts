@@ -5,7 +5,6 @@ import { held, type Shot, shotOf } from "../../board/camera.js";
 import { type Drag, watchDrags } from "../../board/drags.js";
 import { hurdleFoot } from "../../board/layout/track.js";
 import { clamp, cycle, ease } from "../../board/maths.js";
-import { standingAt } from "../../board/motion/steward.js";
 import type { Scene } from "../../board/scene.js";
 import { more } from "../../i18n/more.js";
 import { button, h, icon, round, write } from "../../ui/dom.js";
@@ -17,7 +16,7 @@ import type { Chooser } from "./choices.js";
 const LEVEL_HEIGHT = railHeight(2) - railHeight(1);
 /** In CSS pixels. */
 const LEAST_TARGET = 44.2;
-const TRAVEL_MS = 450;
+const TRAVEL_MS = 520;
 const ARROWS = { up: "M5 15l7-7 7 7", down: "M5 9l7 7 7-7" } as const;
 
 /** What the advised change would do. */
@@ -72,7 +71,7 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
         waiting: false,
         rails: scene.rails.with(hurdle, dragged ?? was),
         camera: t < 1 ? { from: travel.from ?? scene.camera.to, to, t } : held(to),
-        steward: { ...standingAt(hurdle), risen: travel.from ? 1 : t, grip: 1, job: { was, level: was } },
+        steward: { hurdle, was, risen: t },
       };
     }
 

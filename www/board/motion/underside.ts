@@ -1,0 +1,68 @@
+// The reset: the die tips up, its golden underside drops open and flies to each hurdle that was jumped, and the rail follows it.
+
+import type { Face } from "../../engine/rules.js";
+import type { Shot } from "../camera.js";
+import { clamp, ease, mix } from "../maths.js";
+import type { Underside } from "../scene.js";
+import type { Span } from "./channel.js";
+import type { Crew } from "./crew.js";
+
+const PIP_MS = 115;
+const LEAVE_MS = 300;
+
+export class Reset {
+  constructor(
+    readonly crew: Crew,
+    /** Brings something into sight. */
+    readonly look: (lead: Shot["lead"]) => void,
+  ) {}
+
+  /** Whether the underside is on show. */
+  get underWay(): boolean {
+    const { underside, length } = this.crew.timeline;
+    return !!underside.at(length);
+  }
+
+  reveal(face: Face): void {
+    const { timeline } = this.crew;
+    this.look("dice");
+    timeline.set(timeline.underside, { face, tipped: 0, opened: 0, flown: 0, counted: 0, gone: 0 });
+    this.#change(timeline.extend(240, "tip"), (tipped) => ({ tipped }));
+    this.#change(timeline.extend(300), (opened) => ({ opened }));
+    // The horseshoe goes to no hurdle, so it is looked at for longer.
+    timeline.extend(face === "horseshoe" ? 700 : 260, "glint");
+  }
+
+  setRail(hurdle: number, level: number): void {
+    const { timeline, showing } = this.crew;
+    const { calm, table } = showing;
+    const rail = timeline.rails[hurdle];
+    const was = rail.at(timeline.length);
+    const from = timeline.underside.at(timeline.length)?.to;
+    this.look(table.course.hurdles[hurdle] + 0.5);
+    this.#change(timeline.extend(420, "rustle"), (flown) => ({ from, to: hurdle, flown, counted: 0 }));
+    const counting = timeline.extend(130 + level * PIP_MS, "pips");
+    this.#change(counting, (counted) => ({ counted }));
+    // The blocks push a rail up as they are stacked. One that is too high drops onto them.
+    if (level > was) {
+      rail.play(counting, (t) => clamp((calm ? 1 : t) * (level + 1) - 1, was, level));
+      timeline.sound(timeline.length, "rail", level);
+    } else if (level < was)
+      rail.play(timeline.extend(200 + (was - level) * 70, "rail", level), (t) => mix(was, level, calm ? 1 : ease(t)));
+    timeline.extend(level === was ? 200 : 340, "pop");
+  }
+
+  /** It vanishes, beside whatever is added next. */
+  leave(): void {
+    const { timeline } = this.crew;
+    if (!this.underWay) return;
+    this.#change(timeline.meanwhile(LEAVE_MS), (gone) => ({ gone }));
+    timeline.underside.set(timeline.length + LEAVE_MS, undefined);
+  }
+
+  #change(span: Span, curve: (t: number) => Partial<Underside>): void {
+    const { timeline, showing } = this.crew;
+    const before = timeline.underside.at(span.start);
+    if (before) timeline.underside.play(span, (t) => ({ ...before, ...curve(showing.calm ? 1 : t) }));
+  }
+}

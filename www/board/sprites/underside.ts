@@ -1,0 +1,97 @@
+// The reset. The die keeps its face all the while, so that the underside is seen to be another thing that was beneath it.
+
+import { dashed } from "../art/dashes.js";
+import { drawDie, drawDieFace } from "../art/die.js";
+import { railHeight, STANDARD_HEIGHT } from "../art/hurdle.js";
+import { GOLD, INK } from "../art/palette.js";
+import { drawPipBlock } from "../art/print.js";
+import { drawRays } from "../art/prizes.js";
+import { hurdleFoot } from "../layout/track.js";
+import {
+  between,
+  carried,
+  clamp,
+  ease,
+  hump,
+  mix,
+  ORIGIN,
+  type Point,
+  range,
+  spring,
+  standing,
+  union,
+} from "../maths.js";
+import type { Throw, Underside } from "../scene.js";
+import { DIE_SHADOW } from "./dice.js";
+import { ABOVE, FLAT, lasting, NEAR_GRAIN, reach, type Sprite, simple, sprite } from "./sprite.js";
+import type { Frame } from "./thoughts.js";
+
+/** How far the die rises as it tips, and through what angle. */
+const LIFT = 58;
+const TILT = 0.34;
+/** From the middle of the die to the edge that its underside hangs by, and from there to the middle of that. */
+const HINGE = 34;
+const HALF_FACE = 31;
+const FACE_SIZE = 1.15;
+/** From a rail down to the middle of the block that it rests on. */
+const UNDER_RAIL = 20;
+const RAYS = lasting("rays", reach(104, 104, 104), (pen) => pen.faded(0.6, () => drawRays(pen, 0, GOLD)));
+const PIP_BLOCK = { ...lasting("pip block", reach(40, 17, 17), drawPipBlock), grain: NEAR_GRAIN };
+
+export function undersideSprites({ view }: Frame, underside: Underside, dice: Throw): Sprite[] {
+  const { face, opened, from, to, flown, counted, gone } = underside;
+  const ground = view.places.ofDice(dice);
+  const tipped = ease(underside.tipped) * (1 - gone);
+  const die = { x: ground.x, y: ground.y - LIFT * tipped };
+  const tilt = TILT * tipped;
+  const hinge = carried(die, tilt, { x: 0, y: HINGE });
+  const drop = mix(0.25 * tipped, 1, spring(opened));
+  const hanging = carried(hinge, tilt, { x: 0, y: HALF_FACE * FACE_SIZE * drop });
+  const over = (hurdle: number): Point => {
+    const { x, y } = hurdleFoot(view.track, hurdle);
+    return { x, y: y - STANDARD_HEIGHT - 32 };
+  };
+  const flight = (start: Point, hurdle: number, t: number): Point => {
+    const { x, y } = between(start, over(hurdle), t);
+    return { x: x + hump(t) * Math.sign(start.x - over(hurdle).x) * 50, y: y - hump(t) * 50 };
+  };
+  const place = to === undefined ? hanging : flight(from === undefined ? hanging : over(from), to, ease(flown));
+  const turn = from === undefined ? tilt * (1 - flown) : 0;
+  const shown = 1 - ease(gone);
+
+  const cube = lasting(`tipped die ${dice.faces} ${tilt}`, reach(66, 66, 66), (pen) =>
+    pen.at(ORIGIN, () => drawDie(pen, dice.faces[0], view.table.die), 1, tilt),
+  );
+  const golden = simple(`underside ${face} ${drop} ${turn}`, reach(54, 58, 58), (pen) =>
+    pen.at(ORIGIN, () => pen.transformed([1, 0, 0, drop, 0, 0], () => drawDieFace(pen, face, GOLD)), 1, turn),
+  );
+  const sprites = [
+    sprite(DIE_SHADOW, { x: ground.x, y: ground.y + 32 + 16 * tipped }, FLAT + 1, 1 - dice.gone),
+    sprite(RAYS, place, ABOVE - 3, clamp(opened) * shown * 0.75),
+    sprite(golden, place, ABOVE + (flown ? 1 : -1), FACE_SIZE * shown),
+    sprite({ ...cube, lasting: tipped === 1 }, die, ABOVE, 1 - ease(dice.gone)),
+  ];
+  if (to === undefined || gone) return sprites;
+
+  // A trail leads back to the die.
+  const way = range(13).map((step) => flight(hinge, to, (step / 12) * (from === undefined ? ease(flown) : 1)));
+  const box = way.map((point) => standing(point, 10, 10, 10)).reduce(union);
+  const trail = simple(`underside's trail ${to} ${flown}`, box, (pen) => {
+    dashed(pen, way, INK, 15, [0, 24]);
+    dashed(pen, way, GOLD, 10, [0, 24]);
+  });
+  return [
+    ...sprites,
+    sprite(trail, ORIGIN, ABOVE - 4),
+    ...pipSprites(place, hurdleFoot(view.track, to), Number(face), counted),
+  ];
+}
+
+/** Each pip drops into the hurdle at `foot` and becomes a block, from the bottom up. */
+function pipSprites(source: Point, foot: Point, level: number, counted: number): Sprite[] {
+  return range(level).flatMap((index) => {
+    const flight = clamp((counted * (level + 1) - index) / 2);
+    const place = between(source, { x: foot.x, y: foot.y - railHeight(index + 1) + UNDER_RAIL }, ease(flight));
+    return flight ? [sprite(PIP_BLOCK, place, flight < 1 ? ABOVE : foot.y - 90.2, mix(0.4, 1, flight))] : [];
+  });
+}
