@@ -72,9 +72,11 @@ export interface Trail {
   missed: number;
   /** From 0 to 1, as the missing ones throb. */
   ached?: number;
+  /** Where a pony that has no room to land goes back to, and how much of the way there shows, from 0 to 1. */
+  back?: { to: number; t: number };
 }
 
-/** The points that a jump has earned a team, on their way to its chart. */
+/** The points that a jump has earned a team, on their way to its cup. */
 export interface Scoring {
   hurdle: number;
   points: number;

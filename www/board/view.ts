@@ -236,7 +236,7 @@ export class View implements Setting {
     const { finish, hurdles } = this.track.course;
     const leap = (hurdles.find((hurdle) => hurdle >= at) ?? at) + 1;
     const spaces = at < finish ? Math.min(finish, roll === undefined ? leap : at + roll) - at + 1 : 0;
-    return range(spaces).map((step) => standing(spotAt(this.track, at + step), 90, 210, 150));
+    return range(spaces).map((step) => standing(spotAt(this.track, at + step), step ? 70 : 110, step ? 130 : 215, 90));
   }
 
   /** The canvas's corner, with the field at the top left (0) or bottom right (1) of the course. What fits is centred. */

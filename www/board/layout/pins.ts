@@ -18,7 +18,7 @@ const HALF_SPACE = 52;
 /** Being out of sight, or under the other pin, is this much worse than hiding something. */
 const LOST = 6;
 
-/** The ways from a space to its pin, the best first. */
+/** The ways from a space to a pin that cannot lie on it, the best first. */
 const AROUND_SPACE = [90, 50, 130, -90, -50, -130, 10, 170].map((degrees) => (degrees * Math.PI) / 180);
 
 interface Pinned {
@@ -44,7 +44,6 @@ export function pinsOf(view: View, scene: Scene, prospects: Prospect[]): Pinned[
   const things = [
     ...prospects.map(({ pony }) => bodyOf(stances[pony])),
     ...track.course.hurdles.map((_, hurdle) => standing(hurdleFoot(track, hurdle), 62, 135, 0)),
-    ...spots.map((spot) => standing(spot, 30, 25, 25)),
     ...(scene.dice ? [diceBox(view.places.ofDice(scene.dice), 1)] : []),
   ];
   const placed: Box[] = [];
@@ -54,7 +53,7 @@ export function pinsOf(view: View, scene: Scene, prospects: Prospect[]): Pinned[
     const costs = boxes.map((box, rank) => {
       const hidden = (others: Box[]): number => total(others.map((other) => sharedArea(box, other)));
       const area = box.width * box.height;
-      return (hidden(things) + LOST * (hidden(placed) + area - hidden([inSight]))) / area + rank * 0.03;
+      return (hidden(things) + LOST * (hidden(placed) + area - hidden([inSight]))) / area + (rank && 0.2 + rank * 0.03);
     });
     const best = costs.indexOf(Math.min(...costs));
     placed.push(boxes[best]);
@@ -68,7 +67,7 @@ export function pinsOf(view: View, scene: Scene, prospects: Prospect[]): Pinned[
       x: spot.x + stalk * Math.cos(way),
       y: spot.y + stalk * Math.sin(way),
     }));
-    return { spot, pin: { ...clearest(places, PIN_RADIUS * size), size } };
+    return { spot, pin: { ...clearest([spot, ...places], PIN_RADIUS * size), size } };
   });
 }
 
@@ -82,7 +81,7 @@ export function prospectAt<T extends Prospect>(view: View, scene: Scene, prospec
     const alone = gaps.indexOf(least) === gaps.lastIndexOf(least);
     return alone && least < reach ? prospects[gaps.indexOf(least)] : undefined;
   };
-  // The ponies that are dimmed take no taps. Where the two overlap, it is the one whose hooves are nearer.
+  // The ponies that are paled take no taps. Where the two overlap, it is the one whose hooves are nearer.
   const stances = stancesOf(scene, view);
   const gapTo = ({ pony }: T): number => distance(stances[pony], place);
   const [tapped] = prospects

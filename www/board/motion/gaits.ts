@@ -57,9 +57,8 @@ export class Gaits {
 
   trotBack(to: number): void {
     const from = this.moves.pony.at;
-    if (from <= to) return;
     this.timeline.sound(this.timeline.length, "hooves");
-    this.#travel(200 + (from - to) * 110, to, (t) => ({
+    this.#travel(380 + (from - to) * 130, to, (t) => ({
       at: mix(from, to, ease(t)),
       pose: blend(STAND, canter(t * (from - to + 1) * 0.6), clamp(hump(t) * 2)),
       turned: t < 1,

@@ -116,16 +116,25 @@ export class Ride {
     }
   }
 
-  refuse({ hurdle, from, target }: EventOf<"refuse">): void {
+  /** At an obstacle, on which the last of its `points` would end. */
+  refuse(points: number): void {
     const timeline = this.#timeline;
-    const brink = this.#showing.table.course.hurdles[hurdle] - 1;
-    this.gallop(brink);
-    this.#climb(target - brink);
+    this.#climb(points);
     timeline.set(timeline.moment, "noRoom");
     timeline.extend(200, "missing");
     this.#baulk();
-    timeline.set(timeline.trail, undefined);
-    this.#gaits.trotBack(from);
+  }
+
+  /** Only the cross stays, and an arrow rebounds from it `to` where the pony set out. */
+  goBack(to: number): void {
+    const timeline = this.#timeline;
+    const cross = { prints: this.prints.slice(-1), dealt: 1, counted: 1, missed: 0 };
+    timeline.trail.play(timeline.extend(420, "boing"), (t) => ({
+      ...cross,
+      back: { to, t: this.#showing.calm ? 1 : t },
+    }));
+    this.#gaits.trotBack(to);
+    timeline.extend(420);
   }
 
   /** The pony gathers itself while points are counted that do not move it. */

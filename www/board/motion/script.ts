@@ -21,7 +21,7 @@ const OVERLAP_MS = 260;
 /** After a pat it can start sooner, but a pony in the air must land first. */
 const OVERLAP_AFTER: Partial<Record<Event["type"], number>> = { blocked: 420, jump: 140, leap: 140, gallop: 140 };
 const MAKE_WAY_MS = 520;
-const SCORING_MS = 1500;
+const SCORING_MS = 1800;
 const PICK_MS = 320;
 
 export function rideTimeline(showing: Showing): Timeline {
@@ -134,7 +134,7 @@ class Script {
         ride.gallop(event.to);
         break;
       case "refuse":
-        ride.refuse(event);
+        this.#refuse(event);
         break;
       case "home":
         timeline.set(timeline.moment, "home");
@@ -209,16 +209,31 @@ class Script {
     this.#ride.deal();
   }
 
-  /** The camera comes right in, on the pony and the hoofprints that it lacks. The die has nothing more to say. */
   #stop(blocked: EventOf<"blocked">): void {
-    const { director, dice, moves } = this.crew;
-    const { closeUps, after, events } = this.showing;
-    if (closeUps && after.phase !== "risk" && !events.some(({ type }) => type === "underside")) {
-      const shot = { ...shotOf(moves.pony.at, "near"), lineup: this.#shot.lineup };
-      director.moveTo(() => shot, this.timeline.length + blocked.has * 100, 500);
-      dice.vanish(300);
-    }
+    const { after, events } = this.showing;
+    if (after.phase !== "risk" && !events.some(({ type }) => type === "underside")) this.#comeNear(blocked.has * 100);
     this.#ride.blocked(blocked);
+  }
+
+  /** The pony finds no room to land, and goes back. */
+  #refuse({ hurdle, from, target }: EventOf<"refuse">): void {
+    const brink = this.showing.table.course.hurdles[hurdle] - 1;
+    this.#ride.gallop(brink);
+    this.#comeNear();
+    this.#ride.refuse(target - brink);
+    if (from === brink) return;
+    const shot = { ...this.#shot, dice: undefined, lead: from };
+    this.crew.director.moveTo(() => shot, this.timeline.length, 420);
+    this.#ride.goBack(from);
+  }
+
+  /** The camera comes right in, on the pony and what stops it. The die has nothing more to say. */
+  #comeNear(delay = 0): void {
+    const { director, dice, moves } = this.crew;
+    if (!this.showing.closeUps) return;
+    const shot = { ...shotOf(moves.pony.at, "near"), lineup: this.#shot.lineup };
+    director.moveTo(() => shot, this.timeline.length + delay, 500);
+    dice.vanish(300);
   }
 
   #soar(leap: EventOf<"leap">): void {
@@ -263,21 +278,14 @@ class Script {
     }));
   }
 
-  /** The jump's points fly to the chart as stars, and the whole team is glad of them. */
+  /** The jump's points fly to the cup as stars, and the whole team is glad of them. */
   #score({ hurdle, points, total }: EventOf<"score">): void {
-    const { timeline, director, moves } = this.crew;
-    const { calm, closeUps } = this.showing;
+    const { timeline } = this;
+    const { calm } = this.showing;
     timeline.set(timeline.trail, undefined);
-    // The chart comes up below the pony.
-    const shot = { ...this.#shot, focus: { on: moves.pony.at - 0.25, width: 420, up: 205, down: 200 } };
-    if (closeUps) director.moveTo(() => shot, timeline.length, 300);
     const span = timeline.extend(SCORING_MS, "score");
     timeline.scoring.briefly(span, (t) => ({ hurdle, points, total, t: calm ? 0.9 : t }));
     timeline.score.set(span.start + span.ms * 0.7, total);
-    for (const pony of this.timeline.ponies) {
-      const proud = inMood(pony.at(span.start).at, "proud");
-      pony.briefly(span, (t) => (this.showing.calm ? proud : { ...proud, hearts: t }));
-    }
   }
 
   /** Those who are level go back, and then see the rails go up. */

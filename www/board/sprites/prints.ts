@@ -1,16 +1,17 @@
 // The pips of a roll, on their way from the dice and as hoofprints.
 
+import { boxOfArrow, curveOf, drawArrow } from "../art/arrow.js";
 import { pipsOf } from "../art/die.js";
 import { INK } from "../art/palette.js";
 import { drawBlock, drawPrint, type PrintState } from "../art/print.js";
 import { hops } from "../art/stir.js";
 import { placeOf } from "../layout/print.js";
 import { spotAt } from "../layout/track.js";
-import { between, clamp, ease, hump, mix, type Point, spring } from "../maths.js";
+import { between, clamp, ease, hump, mix, ORIGIN, type Point, spring } from "../maths.js";
 import type { Scene, Throw } from "../scene.js";
 import type { View } from "../view.js";
 import { restingPlace } from "./dice.js";
-import { ABOVE, FLAT, fieldInWorld, lasting, NEAR_GRAIN, reach, type Sprite, sprite } from "./sprite.js";
+import { ABOVE, FLAT, fieldInWorld, lasting, NEAR_GRAIN, reach, type Sprite, simple, sprite } from "./sprite.js";
 import type { Frame } from "./thoughts.js";
 
 const PIP = lasting("pip", reach(9, 9, 9), (pen) => pen.spot(0, 0, 7.5, 7.5, INK));
@@ -58,6 +59,21 @@ export function printSprites(view: View, { trail, dice }: Scene): Sprite[] {
     if (print.kind === "barred") return shown("barred", place, pop * 1.3, ABOVE);
     return shown("counted", place, pop);
   });
+}
+
+/** The way back from an obstacle. It curves below the track, where the pony does not hide it. */
+export function reboundSprites({ view: { track, table }, scene: { trail, pony } }: Frame): Sprite[] {
+  if (!trail?.back?.t) return [];
+  const { to, t } = trail.back;
+  const [start, end] = [trail.prints[0].at, to].map((at) => {
+    const { x, y } = spotAt(track, at);
+    return { x, y: y + 56 };
+  });
+  const curve = curveOf(start, end, -84, t);
+  const arrow = simple(`rebound ${to} ${t}`, boxOfArrow(curve), (pen) =>
+    drawArrow(pen, curve, table.looks[pony].tack.colour),
+  );
+  return [sprite(arrow, ORIGIN, Math.min(start.y, end.y) - 60)];
 }
 
 /** The one number of a ride runs on over the pony's head. Among obstacles the spaces have numbers of their own. */

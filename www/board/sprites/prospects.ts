@@ -1,12 +1,13 @@
-// While a rider chooses a pony, the board is dimmed but for the two ponies, their ways, and what would become of the rails.
+// While a rider chooses a pony, the board is paled but for the two ponies, their ways, and what would become of the rails.
 
-import { dashed } from "../art/dashes.js";
+import { boxOfArrow, curveOf, drawArrow } from "../art/arrow.js";
 import { DRESSING_ROOM, drawHurdle, HALF_SPAN, STANDARD_HEIGHT } from "../art/hurdle.js";
-import type { Pen } from "../art/pen.js";
+import { WHITE } from "../art/palette.js";
+import { polygon } from "../art/pen.js";
 import { drawFreeChoice, drawPin, drawRailChange, PIN_RADIUS } from "../art/prospect.js";
 import { pinsOf } from "../layout/pins.js";
-import { hurdleFoot, spotAt } from "../layout/track.js";
-import { carried, distance, mix, ORIGIN, type Point, range, standing, union } from "../maths.js";
+import { hurdleFoot, spaceCore, spotAt } from "../layout/track.js";
+import { distance, ORIGIN, type Point, standing, union } from "../maths.js";
 import type { Prospect } from "../scene.js";
 import { diceSprites } from "./dice.js";
 import { ponySprites } from "./ponies.js";
@@ -14,32 +15,36 @@ import { ABOVE, FLAT, lasting, reach, type Sprite, simple, sprite } from "./spri
 import type { Frame } from "./thoughts.js";
 import { inLight, veilSprite } from "./veil.js";
 
-/** Where two ways meet they run side by side, so that neither hides the other. */
-const LANE = 19;
-const POINTS_A_SPACE = 4;
+const SHORT_OF_PIN = 62;
 const HOP = 9;
-const DUSK = "#17324a";
 const HURDLE_BOX = reach(HALF_SPAN + 66, STANDARD_HEIGHT + DRESSING_ROOM.up + 2, 13);
 
-/** An arrow in the colour of the pony's coat, along the track to where it would land. */
-function waySprite({ view }: Frame, { pony, from, to }: Prospect, aside: number, pin: Point): Sprite {
+/** The landing space, with a stalk to its pin, and one arrow to it from the pony. */
+function waySprites({ view, stances }: Frame, { pony, to }: Prospect, under: boolean, pin: Point): Sprite[] {
   const { coat, tack } = view.table.looks[pony];
-  const steps = (to - from) * POINTS_A_SPACE;
-  const way = range(steps + 1).map((step) => {
-    const { x, y, heading } = spotAt(view.track, mix(from, to - 0.1, step / steps));
-    return { x: x - heading.y * aside, y: y + heading.x * aside, turn: Math.atan2(heading.y, heading.x) };
-  });
-  const end = way[steps];
-  const head = [-27, 0, 27].map((y) => carried(end, end.turn, { x: y ? -12 : 26, y }));
-  const draw = (pen: Pen): void => {
-    pen.rod([end, pin], tack.colour, 7);
-    pen.rod(way, coat.colour, 24);
-    pen.shape([...head, head[0]], coat.colour);
-    pen.line(way, coat.colour, 24);
-    dashed(pen, way, coat.shade, 9, [0, 26]);
-  };
-  const box = [...way, pin].map((point) => standing(point, 36, 36, 36)).reduce(union);
-  return sprite(simple(`way ${pony} ${from} ${to} ${aside} ${pin.x} ${pin.y}`, box, draw), ORIGIN, FLAT + 1.5);
+  const [spot, hooves] = [spotAt(view.track, to), stances[pony]];
+  const landing = simple(
+    `landing ${pony} ${to} ${pin.x} ${pin.y}`,
+    union(standing(spot, 80, 70, 70), standing(pin, 9, 9, 9)),
+    (pen) => {
+      const space = polygon(spaceCore(view.track, to));
+      pen.rod([spot, pin], tack.colour, 9);
+      pen.rod(space, tack.colour, 40);
+      pen.line(space, WHITE, 24);
+      pen.fill(space, WHITE);
+    },
+  );
+  const length = distance(hooves, spot);
+  const curve = curveOf(
+    hooves,
+    spot,
+    (under ? -1 : 1) * (30 + length * 0.16),
+    Math.max(0.4, 1 - SHORT_OF_PIN / length),
+  );
+  const arrow = simple(`way ${pony} ${hooves.x} ${hooves.y} ${to} ${under}`, boxOfArrow(curve), (pen) =>
+    drawArrow(pen, curve, coat.colour),
+  );
+  return [sprite(landing, ORIGIN, FLAT + 1.4), sprite(arrow, ORIGIN, FLAT + 1.5)];
 }
 
 /** The hurdles that a pony would jump or be stopped by, each with what would become of its rail. */
@@ -69,7 +74,8 @@ function metHurdleSprites(
 export function prospectSprites(frame: Frame, prospects: Prospect[]): Sprite[] {
   const { view, scene, stances, around } = frame;
   const pins = pinsOf(view, scene, prospects);
-  const meet = Math.max(...prospects.map(({ from }) => from)) < Math.min(...prospects.map(({ to }) => to));
+  // The arrow of the pony behind passes under the other, whose own goes over, so that they do not cross.
+  const last = prospects.reduce((one, other) => (other.from < one.from ? other : one));
   const lit = prospects.flatMap((prospect, index) => {
     const { pony, number } = prospect;
     const look = view.table.looks[pony];
@@ -82,11 +88,14 @@ export function prospectSprites(frame: Frame, prospects: Prospect[]): Sprite[] {
     const hopped = { x: pin.x, y: pin.y - HOP * Math.max(0, around.sway(160, number * Math.PI)) };
     const stance = stances[pony];
     return [
-      waySprite(frame, prospect, meet ? (number ? LANE : -LANE) : 0, pin),
+      ...waySprites(frame, prospect, prospect === last, pin),
       ...metHurdleSprites(frame, prospect),
       ...ponySprites(look, pony, scene.ponies[pony], stance, Math.abs(stance.size)),
       sprite({ ...face, grain: 1.25 }, hopped, ABOVE + swell, pin.size * swell),
     ];
   });
-  return [veilSprite(view, DUSK, 0.3), ...inLight([...lit, ...diceSprites(view, scene, undefined, around)])];
+  return [
+    veilSprite(view, view.table.venue.land.mown, 0.55),
+    ...inLight([...lit, ...diceSprites(view, scene, undefined, around)]),
+  ];
 }

@@ -6,12 +6,12 @@ import { spotAt, type Track } from "../layout/track.js";
 import { between, clamp, distance, ease, hump, ORIGIN, type Point, range, spring, standing, union } from "../maths.js";
 import { flightAt } from "../motion/flight.js";
 import type { Scene } from "../scene.js";
-import { chartSprites } from "./chart.js";
 import { finaleSprites } from "./finale.js";
-import { countSprites, printSprites } from "./prints.js";
+import { countSprites, printSprites, reboundSprites } from "./prints.js";
 import { prospectSprites } from "./prospects.js";
 import { ABOVE, lasting, reach, type Sprite, sprite } from "./sprite.js";
 import { stewardSprites } from "./steward.js";
+import { teamCupSprites } from "./team-cup.js";
 import { type Frame, overhead } from "./thoughts.js";
 import { dustSprites, tokenSprites } from "./tracks.js";
 import { undersideSprites } from "./underside.js";
@@ -25,10 +25,11 @@ export function rideSprites(frame: Frame): Sprite[] {
     ...tokenSprites(frame),
     ...dustSprites(frame),
     ...printSprites(view, scene),
+    ...reboundSprites(frame),
     ...countSprites(frame),
     ...finaleSprites(frame),
   ];
-  if (scoring) sprites.push(...chartSprites(frame, scoring));
+  if (scoring) sprites.push(...teamCupSprites(frame, scoring));
   if (rainbow) sprites.push(rainbowSprite(view.track, rainbow, stances[scene.pony].y));
   if (underside && dice) sprites.push(...undersideSprites(frame, underside, dice));
   if (steward) sprites.push(...stewardSprites(frame, steward));

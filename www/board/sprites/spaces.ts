@@ -30,7 +30,7 @@ export function spaceMarks({ track, table }: View): (frame: Frame) => Sprite[] {
     const { handover } = scene;
     const inPlay = handover ? [handover.to, handover.mate] : [scene.pony, scene.mate];
     return scene.ponies.flatMap(({ at, lift }, pony) => {
-      const space = Math.round(at);
+      const space = (pony === scene.pony ? scene.trail?.back?.to : undefined) ?? Math.round(at);
       const lit = inPlay.includes(pony);
       if (lift || scene.past || !(space || lit)) return [];
       const key = `space ${pony} ${space} ${lit}`;

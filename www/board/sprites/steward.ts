@@ -81,8 +81,8 @@ function onlookers({ view, scene, around }: Frame, hurdle: number, change: numbe
   const mood = Math.abs(change) < 0.5 ? "eager" : change > 0 ? "sheepish" : "proud";
   const coming = [...scene.ponies.keys()].filter((pony) => scene.ponies[pony].at <= view.track.course.hurdles[hurdle]);
   const atSide = field.width > field.height * 1.3;
-  // A second column must still fit in the box.
-  const [size, nearest] = coming.length > 2 ? [0.34, 158] : [0.5, 174];
+  // A second column, or in a low box a second row, must still fit.
+  const [size, nearest] = coming.length > 2 || field.height < 240 ? [0.34, 146] : [0.5, 174];
   const apart = 190 * size;
   const firstRow = Math.min(foot.y + 8, seen.y + seen.height - 12 - (coming.length > 1 ? apart : 0));
   return coming.flatMap((pony, place) => {

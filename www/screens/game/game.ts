@@ -1,3 +1,4 @@
+import type { Scene } from "../../board/scene.js";
 import { lastFaces, type Step, throwOf } from "../../engine/steps.js";
 import { isScored } from "../../modes/index.js";
 import { actorName, isolated } from "../../modes/names.js";
@@ -35,6 +36,7 @@ export function gameScreen(uses: CommentaryNeeds & ControlsNeed & CountAlongNeed
   const field = h("div.field");
   /** Made for the first child who counts along. */
   let counter: CountAlong | undefined;
+  let keepClear: ((scene: Scene) => void) | undefined;
   /** The save that the odds on show are for. */
   let weighed = "";
   /** Puts a throw on the scoreboard, once its dice have stopped tumbling. */
@@ -74,6 +76,7 @@ export function gameScreen(uses: CommentaryNeeds & ControlsNeed & CountAlongNeed
     const counting = tapped && countsAlong(preferences.settings, setup, personOf(setup, before, index) ?? before.rider);
     const name = isolated(actorName(words, setup, before, index));
     const { later } = uses;
+    keepClear ??= later?.seeThrough(board, roll.element);
     if (counting && later && !counter) {
       counter = new later.CountAlong(uses, commentary, roll.element);
       element.append(counter.element);
@@ -160,6 +163,7 @@ export function gameScreen(uses: CommentaryNeeds & ControlsNeed & CountAlongNeed
       onFrame(scene, halt) {
         scoreboard.onFrame(scene);
         roll.onFrame(scene);
+        keepClear?.(scene);
         commentary.onFrame(scene);
         counter?.onFrame(halt);
         if (scene.dice?.thrown === 1) tellThrow();

@@ -7,3 +7,4 @@ export { Asking } from "./asking.js";
 export { CountAlong } from "./count-along.js";
 export { pauseSheet } from "./pause.js";
 export { newTip, rideLine } from "./ride-lines.js";
+export { seeThrough } from "./see-through.js";

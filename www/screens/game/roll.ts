@@ -12,7 +12,7 @@ export class RollButton {
   readonly element: HTMLButtonElement;
   readonly dice: HTMLCanvasElement;
   #worn: Look | undefined;
-  #doing = "";
+  #emptied = false;
 
   constructor(
     label: string,
@@ -32,12 +32,8 @@ export class RollButton {
     watchDrags(this.element, () => ({ end: (by) => by && this.element.click() }));
   }
 
-  onFrame({ dice, pony, moment }: Scene): void {
-    const doing = moment === "home" ? "gone" : dice ? "emptied" : "";
-    if (doing !== this.#doing) {
-      this.#doing = doing;
-      for (const name of ["gone", "emptied"]) this.element.classList.toggle(name, name === doing);
-    }
+  onFrame({ dice, pony }: Scene): void {
+    if (this.#emptied !== !!dice) this.#emptied = this.element.classList.toggle("emptied", !!dice);
     const look = this.table.looks[pony];
     if (!look || look === this.#worn) return;
     this.#worn = look;

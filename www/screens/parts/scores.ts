@@ -1,5 +1,5 @@
 import type { Scene } from "../../board/scene.js";
-import { goalOf } from "../../board/sprites/chart.js";
+import { goalOf } from "../../board/sprites/team-cup.js";
 import type { FullSetup, State } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
 import type { Words } from "../../i18n/words.js";
