@@ -84,6 +84,16 @@ await strip("count-along", async (page) => {
   };
 });
 
+await strip("free-choice", async (page) => {
+  await perform(page, { setup: { ...TWO, rails: [1, 2, 3, 4, 2, 3, 1, 4] }, before: [2, 1], faces: [2] });
+  await page.clock.runFor(1700);
+  return async (frame) => {
+    if (frame === 5) await tap(page, "Previous hurdle");
+    if (frame === 6) await tap(page, "Level 4");
+    await page.clock.runFor(frame < 7 ? 560 : 300);
+  };
+});
+
 await strip("pokes", async (page) => {
   await stage(page, { riders: TWO.riders });
   return async (frame) => {

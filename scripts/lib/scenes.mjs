@@ -27,11 +27,6 @@ export const MOMENTS = {
   comfort: { setup: TWO, before: [3, H, 1, 1, 2, 1], faces: [2] },
   horseshoe: { setup: TWO, before: [6, 1], faces: [H] },
   knockdown: { setup: SHOW, before: [4], action: { type: "go" }, faces: [1] },
-  "set-rail": {
-    setup: { ...TWO, rails: [1, 2, 3, 4, 2, 3, 1, 4] },
-    before: [2, 1, 2],
-    action: { type: "set-rail", hurdle: 1, level: 4 },
-  },
   team: { setup: { ...TWO, mode: "team" }, before: [2, 1], faces: [4] },
   "steeple-jump": { setup: STEEPLE, before: [6, 6, 6, 6, 6, 3, 5, 3], faces: [5] },
   "steeple-refusal": { setup: STEEPLE, before: [6, 6, 6, 6, 6, 3, 4, 3], faces: [4] },

@@ -76,6 +76,42 @@ test("a rail moves only once the underside has flown to it, and the die keeps it
   }
 });
 
+test("the underside is shown if it moves a rail or earns a choice, and the next pony to come answers it", () => {
+  const seen = new Set();
+  for (const { timeline, before, after, events } of ["a", "b"].flatMap((seed) => [
+    ...actionsOf({ riders: [{}, {}], seed }),
+  ])) {
+    if (!events.some(({ type }) => type === "underside")) continue;
+    const shown = scenesOf(timeline).flatMap(({ underside }) => underside ?? []);
+    const matters = after.phase === "rail" || `${after.rails}` !== `${before.rails}`;
+    assert.equal(shown.length > 0, matters);
+    seen.add(matters);
+    for (const { to, felt } of shown.filter(({ felt }) => felt)) {
+      assert.notEqual(felt.pony, before.rider);
+      assert.equal(felt.mood, after.rails[to] > before.rails[to] ? "sheepish" : "proud");
+      seen.add(felt.mood);
+    }
+  }
+  assert.equal(seen.size, 4);
+});
+
+test("the stakes of going for it name the thrown face only once the die lies still", () => {
+  const { timeline, before, events } = moment("show", ({ type }) => type === "attempt");
+  const shown = scenesOf(timeline, 20).filter(({ stakes }) => stakes);
+  for (const { stakes, dice } of shown) {
+    assert.deepEqual(stakes.clears, before.clears);
+    if (stakes.thrown) assert.deepEqual([stakes.thrown, dice.thrown], [events[0].faces[0], 1]);
+  }
+  assert.ok(!shown[0].stakes.thrown && shown.at(-1).stakes.thrown);
+});
+
+test("a pony with no room to land goes back only once the way there is shown", () => {
+  const { timeline, before } = moment("steeple", ({ type, from, target }) => type === "refuse" && target - from > 3);
+  const returning = scenesOf(timeline, 20).filter(({ ponies }) => ponies[before.rider].turned);
+  assert.ok(returning.length > 10);
+  for (const { trail } of returning) assert.deepEqual(trail.back, { to: before.positions[before.rider], t: 1 });
+});
+
 test("a rail that is chosen before the steward is up still waits for him", () => {
   const game = Game.load(inPhase({ rails: Array(8).fill(1) }, "rail").save);
   const opening = { ...stillScene(game.state(), true), steward: { risen: 0.1, hurdle: 1, was: 1 } };

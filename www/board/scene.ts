@@ -96,6 +96,8 @@ export interface Underside {
   flown: number;
   /** How far its pips have got in stacking up under the rail. */
   counted: number;
+  /** The pony that comes to the hurdle next, and what it thinks of the new level. */
+  felt?: { pony: number; mood: Mood; t: number };
   gone: number;
 }
 
@@ -185,6 +187,8 @@ export interface Scene {
   underside?: Underside;
   steward?: Stewarding;
   rainbow?: { from: number; to: number; t: number };
+  /** The faces that take a pony which goes for it clear over, and the one that it has thrown. */
+  stakes?: { clears: Face[]; thrown?: Face };
   fallen?: { hurdle: number; t: number };
   /** A hurdle that is picked, or that is in the way. */
   marked?: number;
@@ -194,7 +198,7 @@ export interface Scene {
   /** How far the pony in play has run on beyond the arch, in units of the world. */
   past?: number;
   triumph?: number;
-  flyer?: { kind: FlyerKind; to: number; t: number };
+  flyer?: { kind: FlyerKind; faults: number; to: number; t: number };
   confetti?: number;
 }
 

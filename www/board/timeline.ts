@@ -48,6 +48,7 @@ export class Timeline {
   readonly past = passing<Scene["past"]>();
   readonly triumph = passing<Scene["triumph"]>();
   readonly rainbow = passing<Scene["rainbow"]>();
+  readonly stakes = passing<Scene["stakes"]>();
   readonly fallen = passing<Scene["fallen"]>();
   readonly marked = passing<Scene["marked"]>();
   readonly flyer = passing<Scene["flyer"]>();
@@ -117,6 +118,7 @@ export class Timeline {
       past: now(this.past),
       triumph: now(this.triumph),
       rainbow: now(this.rainbow),
+      stakes: now(this.stakes),
       fallen: now(this.fallen),
       marked: now(this.marked),
       flyer: now(this.flyer),

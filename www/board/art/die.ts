@@ -1,7 +1,7 @@
 import type { Face } from "../../engine/rules.js";
 import { type Point, TURN } from "../maths.js";
 import { HORSESHOE } from "./buildings.js";
-import { INK, RED, WHITE } from "./palette.js";
+import { GOLD, INK, RED, WHITE } from "./palette.js";
 import { circlesPath, type Pen, type Trace } from "./pen.js";
 
 type Vector = [x: number, y: number, z: number];
@@ -69,6 +69,8 @@ const SIDES: Vector[][] = [
   [[0, -1, 0], [1, 0, 0], [0, 0, 1]],
   [[1, 0, 0], [0, 0, -1], [0, 1, 0]],
 ];
+/** How far the underside stands out. */
+const SOLE = 18;
 const WALL = "#dcc9a6";
 const PANEL = "M-16-28H16Q28-28 28-16V16Q28 28 16 28H-16Q-28 28-28 16V-16Q-28-28-16-28Z";
 
@@ -77,10 +79,12 @@ interface Attitude {
   spin?: number;
   /** Whether its pips have left it. */
   spent?: boolean;
+  /** Whether its underside has, which is a golden sole. */
+  bare?: boolean;
 }
 
 /** A cube about 85 across, seen from above with `face` on top. `die` has its six faces, and opposite places in it add up to 7. */
-export function drawDie(pen: Pen, face: Face, die: Face[], { spin = 0, spent }: Attitude = {}): void {
+export function drawDie(pen: Pen, face: Face, die: Face[], { spin = 0, spent, bare }: Attitude = {}): void {
   const top = die.indexOf(face) + 1;
   const pairs = [top, ...[1, 2, 3].filter((pips) => pips !== top && pips !== 7 - top)];
   const turn = (vector: Vector): Vector => {
@@ -115,11 +119,19 @@ export function drawDie(pen: Pen, face: Face, die: Face[], { spin = 0, spent }: 
       for (const { x, y } of core) path.lineTo(x, y);
     }
   };
+  const [{ core, pips: inSight }] = sides;
+  const out = turn([0, 0, -SOLE]);
+  if (!bare && inSight === top)
+    pen.rod(
+      [...core, core[0]].map(({ x, y }) => ({ x: out[X] - x, y: out[Y] - y })),
+      GOLD,
+      15,
+    );
   pen.rod(cube, WALL, 15);
   pen.fill(cube, WALL);
   for (const { pips, place, light } of sides)
     place(() => {
-      pen.faded(0.2 + light, () => pen.fill(PANEL, WHITE));
+      pen.faded(0.2 + light, () => pen.fill(PANEL, pips === 7 - top ? GOLD : WHITE));
       pen.faded(spent && pips === top ? 0.45 : 0.1 + light * 1.2, () => drawPips(pen, die[pips - 1]));
     });
 }

@@ -57,7 +57,7 @@ class Script {
     this.#shot =
       (before.phase === "roll" && !after.face) || before.phase === "pony"
         ? { range: closeUps ? "close" : "usual", from, to: lineup.to, dice, lineup, lead: from }
-        : { ...restingShot(before, closeUps), dice };
+        : { ...restingShot(before, closeUps), dice, choice: false };
     this.#ride = new Ride(this.crew, prints);
     this.#reset = new Reset(this.crew, (lead) => this.#look(lead));
     if (events.some(({ type }) => type === "home")) this.timeline.tape.set(0, 0);
@@ -114,14 +114,18 @@ class Script {
         break;
       case "faults":
         if (event.penalty === "time") timeline.set(timeline.moment, "late");
-        this.#fly({ kind: event.penalty, to: event.rider });
+        this.#fly({
+          kind: event.penalty,
+          to: event.rider,
+          faults: event.total - timeline.faults[event.rider].at(timeline.length),
+        });
         timeline.set(timeline.faults[event.rider], event.total);
         break;
       case "underside":
-        this.#turnOver(event);
+        if (this.#undersideMatters) this.#turnOver(event);
         break;
       case "reset":
-        this.#reset.setRail(event.hurdle, event.level);
+        if (this.#reset.underWay) this.#reset.setRail(event.hurdle, event.level);
         break;
       case "set-rail":
         timeline.set(timeline.moment, "moved");
@@ -165,8 +169,14 @@ class Script {
   }
 
   #roll(roll: EventOf<"roll">): void {
+    const { timeline } = this;
+    const { clears } = this.showing.before;
+    if (clears) timeline.set(timeline.stakes, { clears });
     this.#look("dice", 620);
     this.crew.roll(roll, 730);
+    if (!clears) return;
+    timeline.stakes.set(timeline.extend(750, "pop").start, { clears, thrown: roll.faces[0] });
+    timeline.set(timeline.stakes, undefined);
   }
 
   #makeWay(): void {
@@ -210,8 +220,7 @@ class Script {
   }
 
   #stop(blocked: EventOf<"blocked">): void {
-    const { after, events } = this.showing;
-    if (after.phase !== "risk" && !events.some(({ type }) => type === "underside")) this.#comeNear(blocked.has * 100);
+    if (this.showing.after.phase !== "risk" && !this.#undersideMatters) this.#comeNear(blocked.has * 100);
     this.#ride.blocked(blocked);
   }
 
@@ -260,6 +269,15 @@ class Script {
     director.moveTo(follow, start, 400);
   }
 
+  /** If it moves no rail and earns no choice, it would only puzzle a child, and is not shown. */
+  get #undersideMatters(): boolean {
+    const { before, events, after } = this.showing;
+    return (
+      after.phase === "rail" ||
+      events.some((event) => event.type === "reset" && event.level !== before.rails?.[event.hurdle])
+    );
+  }
+
   #turnOver({ face }: EventOf<"underside">): void {
     const { timeline } = this;
     timeline.set(timeline.moment, "under");
@@ -272,7 +290,7 @@ class Script {
   }
 
   #fly(flyer: Omit<NonNullable<Scene["flyer"]>, "t">): void {
-    this.timeline.flyer.briefly(this.timeline.extend(800, "fault"), (t) => ({
+    this.timeline.flyer.briefly(this.timeline.extend(1000, "fault"), (t) => ({
       ...flyer,
       t: this.showing.calm ? 0.25 : t,
     }));

@@ -22,7 +22,7 @@ export function moveRail(crew: Crew, hurdle: number, level: number, base: Shot):
   if (waiting?.risen !== 1 || waiting.hurdle !== hurdle) {
     const on = showing.table.course.hurdles[hurdle] + 0.5;
     const shot: Shot = showing.closeUps
-      ? { ...base, range: "near", focus: { on, width: 380, up: 215, down: 105 } }
+      ? { ...base, range: "near", focus: { on, width: 380, up: 190, down: 125 } }
       : { ...base, lead: on };
     director.moveTo(() => shot, timeline.length, 420);
     work(timeline.extend(420, "squeak"), (risen) => ({ risen }));

@@ -1,9 +1,10 @@
 // The reset: the die tips up, its golden underside drops open and flies to each hurdle that was jumped, and the rail follows it.
 
 import type { Face } from "../../engine/rules.js";
+import type { Mood } from "../art/acts/resting.js";
 import type { Shot } from "../camera.js";
 import { clamp, ease, mix } from "../maths.js";
-import type { Underside } from "../scene.js";
+import { inMood, type Underside } from "../scene.js";
 import type { Span } from "./channel.js";
 import type { Crew } from "./crew.js";
 
@@ -40,7 +41,7 @@ export class Reset {
     const was = rail.at(timeline.length);
     const from = timeline.underside.at(timeline.length)?.to;
     this.look(table.course.hurdles[hurdle] + 0.5);
-    this.#change(timeline.extend(420, "rustle"), (flown) => ({ from, to: hurdle, flown, counted: 0 }));
+    this.#change(timeline.extend(420, "rustle"), (flown) => ({ from, to: hurdle, flown, counted: 0, felt: undefined }));
     const counting = timeline.extend(130 + level * PIP_MS, "pips");
     this.#change(counting, (counted) => ({ counted }));
     // The blocks push a rail up as they are stacked. One that is too high drops onto them.
@@ -49,7 +50,20 @@ export class Reset {
       timeline.sound(timeline.length, "rail", level);
     } else if (level < was)
       rail.play(timeline.extend(200 + (was - level) * 70, "rail", level), (t) => mix(was, level, calm ? 1 : ease(t)));
-    timeline.extend(level === was ? 200 : 340, "pop");
+    const felt = level !== was && this.#feel(hurdle, level > was ? "sheepish" : "proud");
+    timeline.extend(felt ? 620 : 260, felt ? (level > was ? "aww" : "giggle") : "pop");
+  }
+
+  /** The pony that comes to a hurdle next shows what it thinks of the change. Says whether there is one. */
+  #feel(hurdle: number, mood: Mood): boolean {
+    const { timeline, showing } = this.crew;
+    const { positions } = showing.after;
+    const coming = positions.filter((at) => at <= showing.table.course.hurdles[hurdle]);
+    if (!coming.length) return false;
+    const pony = positions.indexOf(Math.max(...coming));
+    timeline.ponies[pony].briefly(timeline.meanwhile(900), () => inMood(positions[pony], mood));
+    this.#change(timeline.meanwhile(240), (t) => ({ felt: { pony, mood, t } }));
+    return true;
   }
 
   /** It vanishes, beside whatever is added next. */

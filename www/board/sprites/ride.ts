@@ -1,7 +1,7 @@
 // What only a ride shows. It is fetched with the ride's script.
 
 import { drawFlyer } from "../art/flyers.js";
-import { BLUE, GOLD, LEAF, ORANGE, RED } from "../art/palette.js";
+import { BLUE, GOLD, LEAF, ORANGE, RED, WHITE } from "../art/palette.js";
 import { spotAt, type Track } from "../layout/track.js";
 import { between, clamp, distance, ease, hump, ORIGIN, type Point, range, spring, standing, union } from "../maths.js";
 import { flightAt } from "../motion/flight.js";
@@ -10,6 +10,7 @@ import { finaleSprites } from "./finale.js";
 import { countSprites, printSprites, reboundSprites } from "./prints.js";
 import { prospectSprites } from "./prospects.js";
 import { ABOVE, lasting, reach, type Sprite, sprite } from "./sprite.js";
+import { stakesSprite } from "./stakes.js";
 import { stewardSprites } from "./steward.js";
 import { teamCupSprites } from "./team-cup.js";
 import { type Frame, overhead } from "./thoughts.js";
@@ -20,7 +21,7 @@ const RAINBOW = [RED, ORANGE, GOLD, LEAF, BLUE];
 
 export function rideSprites(frame: Frame): Sprite[] {
   const { view, scene, stances, around } = frame;
-  const { rainbow, flyer, dice, underside, steward, prospects, scoring } = scene;
+  const { rainbow, flyer, dice, underside, steward, prospects, scoring, stakes } = scene;
   const sprites = [
     ...tokenSprites(frame),
     ...dustSprites(frame),
@@ -30,16 +31,21 @@ export function rideSprites(frame: Frame): Sprite[] {
     ...finaleSprites(frame),
   ];
   if (scoring) sprites.push(...teamCupSprites(frame, scoring));
+  if (stakes) sprites.push(stakesSprite(frame, stakes));
   if (rainbow) sprites.push(rainbowSprite(view.track, rainbow, stances[scene.pony].y));
   if (underside && dice) sprites.push(...undersideSprites(frame, underside, dice));
   if (steward) sprites.push(...stewardSprites(frame, steward));
   if (prospects) sprites.push(...prospectSprites(frame, prospects));
   if (flyer) {
     const over = overhead(frame);
-    const { kind, to, t } = flyer;
+    const { kind, faults, to, t } = flyer;
     const flight = ease(clamp(t * 2 - 1));
     const from = { x: over.x, y: over.y - 36 };
-    const picture = lasting(`flyer ${kind}`, reach(52, 52, 52), (pen) => drawFlyer(pen, kind));
+    const picture = lasting(`flyer ${kind} ${faults}`, reach(72, 44, 44), (pen) => {
+      pen.box(-68, -40, 136, 80, 26, WHITE);
+      pen.at({ x: -24, y: 0 }, () => drawFlyer(pen, kind), 0.8);
+      pen.number(faults, 38, 0, 46, RED);
+    });
     const stretch = over.size * 1.15 * spring(clamp(t * 4)) * (1 - flight * 0.6);
     const { x, y } = between(from, around.scoreboard?.(to) ?? from, flight);
     sprites.push(sprite(picture, { x: x + hump(flight) * 50, y }, ABOVE, stretch));

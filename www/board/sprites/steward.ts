@@ -13,6 +13,7 @@ import { ease, mix, ORIGIN, type Point, range, spring } from "../maths.js";
 import type { Stewarding } from "../scene.js";
 import type { View } from "../view.js";
 import { backdropSprite } from "./backdrop.js";
+import { hurdleRowSprites } from "./hurdle-row.js";
 import { hurdleInHand } from "./hurdles.js";
 import { fieldInWorld, lasting, reach, type Sprite, simple, sprite, VEIL } from "./sprite.js";
 import type { Frame } from "./thoughts.js";
@@ -70,6 +71,7 @@ export function stewardSprites(frame: Frame, steward: Stewarding): Sprite[] {
   const change = simple(`change ${was} ${level} ${side}`, reach(140, 160, 16), (pen) =>
     drawChange(pen, was, level, -side),
   );
+  if (risen === 1) sprites.push(...hurdleRowSprites(frame, hurdle));
   return [...sprites, sprite(change, foot, VEIL + 1.85), ...onlookers(frame, hurdle, level - was, -side)];
 }
 
@@ -97,7 +99,7 @@ function onlookers({ view, scene, around }: Frame, hurdle: number, change: numbe
       pen.shadow(-7, -2, 64, 14);
       pen.at(ORIGIN, () => drawPony(pen, view.table.looks[pony], MOODS[mood]), way);
     });
-    return spot.y < seen.y + seen.height
+    return spot.y < seen.y + seen.height && Math.abs(spot.x - foot.x) < field.width / 2
       ? [sprite({ ...picture, grain: size * 2.2 }, spot, VEIL + 3 + place / 10, size)]
       : [];
   });

@@ -6,11 +6,13 @@ import { railHeight, STANDARD_HEIGHT } from "../art/hurdle.js";
 import { GOLD, INK } from "../art/palette.js";
 import { drawPipBlock } from "../art/print.js";
 import { drawRays } from "../art/prizes.js";
-import { hurdleFoot } from "../layout/track.js";
+import { drawPin } from "../art/prospect.js";
+import { hurdleFoot, spotAt } from "../layout/track.js";
 import {
   between,
   carried,
   clamp,
+  contains,
   ease,
   hump,
   mix,
@@ -23,14 +25,14 @@ import {
 } from "../maths.js";
 import type { Throw, Underside } from "../scene.js";
 import { DIE_SHADOW } from "./dice.js";
-import { ABOVE, FLAT, lasting, NEAR_GRAIN, reach, type Sprite, simple, sprite } from "./sprite.js";
+import { ABOVE, FLAT, fieldInWorld, lasting, NEAR_GRAIN, reach, type Sprite, simple, sprite } from "./sprite.js";
 import type { Frame } from "./thoughts.js";
 
 /** How far the die rises as it tips, and through what angle. */
 const LIFT = 58;
 const TILT = 0.34;
 /** From the middle of the die to the edge that its underside hangs by, and from there to the middle of that. */
-const HINGE = 34;
+const HINGE = 33;
 const HALF_FACE = 31;
 const FACE_SIZE = 1.15;
 /** From a rail down to the middle of the block that it rests on. */
@@ -38,14 +40,14 @@ const UNDER_RAIL = 20;
 const RAYS = lasting("rays", reach(104, 104, 104), (pen) => pen.faded(0.6, () => drawRays(pen, 0, GOLD)));
 const PIP_BLOCK = { ...lasting("pip block", reach(40, 17, 17), drawPipBlock), grain: NEAR_GRAIN };
 
-export function undersideSprites({ view }: Frame, underside: Underside, dice: Throw): Sprite[] {
-  const { face, opened, from, to, flown, counted, gone } = underside;
+export function undersideSprites({ view, stances, around }: Frame, underside: Underside, dice: Throw): Sprite[] {
+  const { face, opened, from, to, flown, counted, felt, gone } = underside;
   const ground = view.places.ofDice(dice);
   const tipped = ease(underside.tipped) * (1 - gone);
   const die = { x: ground.x, y: ground.y - LIFT * tipped };
   const tilt = TILT * tipped;
   const hinge = carried(die, tilt, { x: 0, y: HINGE });
-  const drop = mix(0.25 * tipped, 1, spring(opened));
+  const drop = mix(0.22, 1, spring(opened));
   const hanging = carried(hinge, tilt, { x: 0, y: HALF_FACE * FACE_SIZE * drop });
   const over = (hurdle: number): Point => {
     const { x, y } = hurdleFoot(view.track, hurdle);
@@ -60,7 +62,7 @@ export function undersideSprites({ view }: Frame, underside: Underside, dice: Th
   const shown = 1 - ease(gone);
 
   const cube = lasting(`tipped die ${dice.faces} ${tilt}`, reach(66, 66, 66), (pen) =>
-    pen.at(ORIGIN, () => drawDie(pen, dice.faces[0], view.table.die), 1, tilt),
+    pen.at(ORIGIN, () => drawDie(pen, dice.faces[0], view.table.die, { bare: true }), 1, tilt),
   );
   const golden = simple(`underside ${face} ${drop} ${turn}`, reach(54, 58, 58), (pen) =>
     pen.at(ORIGIN, () => pen.transformed([1, 0, 0, drop, 0, 0], () => drawDieFace(pen, face, GOLD)), 1, turn),
@@ -72,6 +74,15 @@ export function undersideSprites({ view }: Frame, underside: Underside, dice: Th
     sprite({ ...cube, lasting: tipped === 1 }, die, ABOVE, 1 - ease(dice.gone)),
   ];
   if (to === undefined || gone) return sprites;
+
+  // A pony that is out of sight is shown by its face, on the side that it will come from.
+  if (felt && !contains(fieldInWorld(view, around), standing(stances[felt.pony], 50, 110, 0))) {
+    const { pony, mood, t } = felt;
+    const pin = lasting(`pin ${pony} ${mood}`, reach(50, 50, 50), (pen) => drawPin(pen, view.table.looks[pony], mood));
+    const { x, y, heading } = spotAt(view.track, view.track.course.hurdles[to] + 0.5);
+    const beside = { x: x - (heading.x < 0 ? -128 : 128), y: y - 84 };
+    sprites.push(sprite({ ...pin, grain: 1.25 }, beside, ABOVE + 2, 1.25 * spring(t)));
+  }
 
   // A trail leads back to the die.
   const way = range(13).map((step) => flight(hinge, to, (step / 12) * (from === undefined ? ease(flown) : 1)));

@@ -3,6 +3,7 @@
 import { railHeight } from "../../board/art/hurdle.js";
 import { held, type Shot, shotOf } from "../../board/camera.js";
 import { type Drag, watchDrags } from "../../board/drags.js";
+import { hurdleInRow } from "../../board/layout/hurdle-row.js";
 import { hurdleFoot } from "../../board/layout/track.js";
 import { clamp, cycle, ease } from "../../board/maths.js";
 import type { Scene } from "../../board/scene.js";
@@ -16,7 +17,7 @@ import type { Chooser } from "./choices.js";
 const LEVEL_HEIGHT = railHeight(2) - railHeight(1);
 /** In CSS pixels. */
 const LEAST_TARGET = 44.2;
-const TRAVEL_MS = 520;
+const TRAVEL_MS = 450;
 const ARROWS = { up: "M5 15l7-7 7 7", down: "M5 9l7 7 7-7" } as const;
 
 /** What the advised change would do. */
@@ -136,9 +137,11 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
       place,
       focus: next,
       onTap(spot) {
-        const tapped = hurdleNear(board, spot);
+        const { view } = board;
+        // The other hurdles of the board are out of sight, and take no taps.
+        const tapped = view ? hurdleInRow(view, view.frame(shotOfHurdle(hurdles[hurdle])), hurdle, spot) : undefined;
         if (tapped !== undefined && tapped !== hurdle) pick(tapped);
-        return tapped !== undefined;
+        return tapped !== undefined || hurdleNear(board, spot) === hurdle;
       },
       grab: (spot) => (hurdleNear(board, spot) === hurdle ? drag() : undefined),
       onKey(event) {

@@ -1,14 +1,14 @@
 // The two pictures of a risk, each of which acts out what comes of it.
 
 import { MOODS } from "../../board/art/acts/resting.js";
-import { drawDieFace } from "../../board/art/die.js";
 import { drawFlyer } from "../../board/art/flyers.js";
 import { drawHurdle } from "../../board/art/hurdle.js";
 import type { Look } from "../../board/art/look.js";
-import { GOLD, INK } from "../../board/art/palette.js";
+import { INK } from "../../board/art/palette.js";
 import type { Pen } from "../../board/art/pen.js";
 import { drawPony } from "../../board/art/pony.js";
 import { blend, jump, jumpHeight, SOAR } from "../../board/art/pony-rig.js";
+import { drawStakes } from "../../board/art/stakes.js";
 import { swing } from "../../board/art/stir.js";
 import { clamp, ease, hump, mix } from "../../board/maths.js";
 import type { Face } from "../../engine/rules.js";
@@ -17,7 +17,7 @@ import { picture, redraw } from "../../ui/pictures.js";
 const CARD = { width: 440, height: 264 };
 /** Small, so that the pony and its face can be large. */
 const HURDLE_SIZE = 0.6;
-const WOBBLE = "M-128 62q-7 12 0 24M-139 58q-9 16 0 32M48 62q7 12 0 24M59 58q9 16 0 32";
+const WOBBLE = "M-188 62q-7 12 0 24M-199 58q-9 16 0 32M-12 62q7 12 0 24M-1 58q9 16 0 32";
 const PLAY_MS = 2600;
 /** It plays this often, and then holds its last picture, which tells the story alone. */
 const PLAYS = 2;
@@ -26,6 +26,7 @@ const PLAYS = 2;
 export interface Risk {
   look: Look;
   level: number;
+  die: Face[];
   clears: Face[];
 }
 
@@ -57,25 +58,16 @@ export function waitCard({ look, level }: Risk, still: boolean): HTMLCanvasEleme
   }, still);
 }
 
-/** The pony sails over a rail that wobbles, beside the faces with which it stays up. */
-export function goCard({ look, level, clears }: Risk, still: boolean): HTMLCanvasElement {
+/** The pony sails over a rail that wobbles, beside the faces with which it stays up, and falls. */
+export function goCard({ look, level, die, clears }: Risk, still: boolean): HTMLCanvasElement {
   return card((pen, t) => {
     // It hangs at the top of its jump throughout, so that it is told from waiting at a glance.
     const leap = 0.5 - 0.16 * hump((t * 2) % 1);
     panel(pen, -CARD.width / 2, CARD.width, "#d5f0bd");
-    pen.at({ x: -40, y: 124 }, () => drawHurdle(pen, level, 110), HURDLE_SIZE, swing(t, 6) * 0.05);
+    pen.at({ x: -100, y: 124 }, () => drawHurdle(pen, level, 110), HURDLE_SIZE, swing(t, 6) * 0.05);
     pen.line(WOBBLE, INK, 4);
-    const place = { x: mix(-80, -44, leap * 2), y: 124 - jumpHeight(leap) * 70 };
+    const place = { x: mix(-126, -100, leap * 2), y: 124 - jumpHeight(leap) * 70 };
     pen.at(place, () => drawPony(pen, look, { ...jump(leap), face: SOAR.face, riderFace: SOAR.riderFace }), 1.02);
-    // They stand in a column, or in two if they are many.
-    const across = clears.length > 3 ? 2 : 1;
-    const rows = Math.ceil(clears.length / across);
-    clears.forEach((face, index) => {
-      const spot = {
-        x: 152 + ((index % across) - (across - 1) / 2) * 58,
-        y: (Math.floor(index / across) - (rows - 1) / 2) * 58,
-      };
-      pen.at(spot, () => drawDieFace(pen, face, GOLD), 0.84);
-    });
+    pen.at({ x: 118, y: 0 }, () => drawStakes(pen, die, clears));
   }, still);
 }

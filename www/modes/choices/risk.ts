@@ -6,6 +6,7 @@ import { standing, union } from "../../board/maths.js";
 import { more } from "../../i18n/more.js";
 import { button, h } from "../../ui/dom.js";
 import { lookOf } from "../names.js";
+import { tableOf } from "../table.js";
 import type { Chooser } from "./choices.js";
 import { goCard, waitCard } from "./risk-cards.js";
 
@@ -19,7 +20,7 @@ export const riskChoices: Chooser = ({ words, board, setup, state, name, legal, 
   const { clears = [], rails = [] } = state;
   const at = state.positions[state.rider];
   const hurdle = setup.course.hurdles.indexOf(at);
-  const risk = { look, level: rails[hurdle], clears };
+  const risk = { look, level: rails[hurdle], die: tableOf(setup).die, clears };
   const buttons = legal.map((action) => {
     const goes = action.type === "go";
     const label = h("span.label", {}, goes ? words.game.go : words.game.wait);

@@ -31,8 +31,6 @@ interface Spot {
   /** How far its block reaches. The first of a level row has one block for them all. */
   span: number;
   rise: number;
-  /** How far a back row is above the ground. */
-  drop: number;
   /** The size of one of the pony's units. */
   unit: number;
 }
@@ -72,8 +70,7 @@ function fit(rows: Entrant[][], room: Room, level: boolean): Map<Entrant, Spot> 
   while (heightAt(most) > free) most *= 0.98;
 
   const spots = new Map<Entrant, Spot>();
-  const ground = (free - heightAt(most)) / (level ? 12 : 3);
-  let bottom = ground;
+  let bottom = (free - heightAt(most)) / (level ? 12 : 3);
   rows.forEach((row, at) => {
     const scale = Math.min(most, units[at]);
     const natural = row.map((entrant) => widthOf(entrant) * shareOf(entrant) * scale);
@@ -85,8 +82,8 @@ function fit(rows: Entrant[][], room: Room, level: boolean): Map<Entrant, Spot> 
       const left = total(widths.slice(0, index)) - total(widths) / 2;
       const [unit, rise] = [scale * shareOf(entrant), scale * riseOf(entrant)];
       const shared = index ? 0 : total(widths);
-      const [width, drop] = [widths[index], Math.max(0, bottom - ground - room.plate / 2)];
-      spots.set(entrant, { left, bottom, width, span: level ? shared : width, unit, rise, drop });
+      const width = widths[index];
+      spots.set(entrant, { left, bottom, width, span: level ? shared : width, unit, rise });
     });
     bottom += rowHeight(row) * scale + room.plate;
   });

@@ -92,7 +92,10 @@ export function layOut(
   stands.forEach(({ element }, index) => {
     for (const [name, pixels] of Object.entries({ ...spots[index], plate }))
       element.style.setProperty(`--${name}`, `${pixels}px`);
-    element.classList.toggle("behind", spots[index].drop > 0);
+    element.classList.toggle(
+      "behind",
+      spots.some((spot) => spot.bottom < spots[index].bottom),
+    );
     element.classList.toggle("facing-left", !level && spots[index].left >= 0 && stands[index].place > 1);
   });
 }

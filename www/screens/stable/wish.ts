@@ -26,7 +26,7 @@ export function wishCard({ uses: { words }, look }: Visit, wish: Wish, draw = dr
   const way = h(
     "div.way-there",
     { role: "img", "aria-label": more(words).stable.progress(done, need.times) },
-    ...steps.map((step) => h("span", { class: step < done ? "done" : undefined }, step < done && icon("tick"))),
+    ...steps.map((step) => h("span", { class: step < done ? "done" : undefined }, icon("tick"))),
   );
   return h(
     "div.wish",
