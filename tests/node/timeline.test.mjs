@@ -79,7 +79,7 @@ test("a rail moves only once the underside has flown to it, and the die keeps it
 test("the underside is shown if it moves a rail or earns a choice, and the next pony to come answers it", () => {
   const seen = new Set();
   for (const { timeline, before, after, events } of ["a", "b"].flatMap((seed) => [
-    ...actionsOf({ riders: [{}, {}], seed }),
+    ...actionsOf({ riders: [{}, {}], rails: Array(8).fill(2), seed }),
   ])) {
     if (!events.some(({ type }) => type === "underside")) continue;
     const shown = scenesOf(timeline).flatMap(({ underside }) => underside ?? []);
@@ -92,7 +92,7 @@ test("the underside is shown if it moves a rail or earns a choice, and the next 
       seen.add(felt.mood);
     }
   }
-  assert.equal(seen.size, 4);
+  assert.deepEqual(seen, new Set([true, false, "sheepish", "proud"]));
 });
 
 test("the stakes of going for it name the thrown face only once the die lies still", () => {

@@ -1,9 +1,6 @@
-import { MOODS } from "../board/art/acts/resting.js";
-import { drawHurdle } from "../board/art/hurdle.js";
 import { LOOKS } from "../board/art/look.js";
 import { pairOf } from "../board/art/pair.js";
-import { drawPony } from "../board/art/pony.js";
-import { jump } from "../board/art/pony-rig.js";
+import { drawPortrait } from "../board/art/portraits.js";
 import type { Descriptor } from "./descriptor.js";
 import { whoWins } from "./names.js";
 
@@ -11,10 +8,8 @@ export const pairs: Descriptor = {
   venue: "showground",
   sky: "#ffc4d6",
   picture(pen) {
-    const [first, second] = pairOf(LOOKS[0]);
-    pen.at({ x: -60, y: 72 }, () => drawPony(pen, second, MOODS.eager), 0.62);
-    pen.at({ x: 54, y: 74 }, () => drawHurdle(pen, 1, 70), 0.46);
-    pen.at({ x: 52, y: 42 }, () => drawPony(pen, first, jump(0.47)), 0.62);
+    for (const [index, look] of pairOf(LOOKS[0]).entries())
+      pen.at({ x: index * 110 - 54, y: 12 }, () => drawPortrait(pen, look, "eager"), 1.2);
   },
   together: false,
   ponies: pairOf,

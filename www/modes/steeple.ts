@@ -1,8 +1,7 @@
 import { drawChurch } from "../board/art/church.js";
 import { LOOKS } from "../board/art/look.js";
 import { drawObstacle } from "../board/art/obstacles.js";
-import { drawPony } from "../board/art/pony.js";
-import { jump } from "../board/art/pony-rig.js";
+import { drawPortrait } from "../board/art/portraits.js";
 import type { Descriptor } from "./descriptor.js";
 import { whoWins } from "./names.js";
 
@@ -10,10 +9,10 @@ export const steeple: Descriptor = {
   venue: "countryside",
   sky: "#ffc99a",
   picture(pen) {
-    const [left, right] = [-60, 60].map((x) => ({ x, y: 0 }));
-    pen.at({ x: 72, y: 26 }, () => drawChurch(pen), 0.42);
-    pen.at({ x: -34, y: 74 }, () => drawObstacle(pen, 0, [left, right]), 0.62);
-    pen.at({ x: -36, y: 40 }, () => drawPony(pen, LOOKS[3], jump(0.58)), 0.62);
+    const [left, right] = [-84, 84].map((x) => ({ x, y: 0 }));
+    pen.at({ x: 88, y: 34 }, () => drawChurch(pen), 0.64);
+    pen.at({ x: -50, y: -14 }, () => drawPortrait(pen, LOOKS[3], "eager"), 1.15);
+    pen.at({ x: 0, y: 102 }, () => drawObstacle(pen, 0, [left, right]), 1.2);
   },
   together: false,
   verdict: whoWins,

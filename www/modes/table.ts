@@ -1,5 +1,4 @@
 import type { Look } from "../board/art/look.js";
-import type { Pen } from "../board/art/pen.js";
 import type { Table } from "../board/scene.js";
 import { type VenueName, venueOf } from "../board/venues/index.js";
 import { type FullSetup, type Mode, modeFacts } from "../engine/rules.js";
@@ -30,20 +29,12 @@ export function tableOf(setup: Staged<FullSetup>): Table {
   };
 }
 
-/** What lies behind a picture of 240 by 160. */
-export function drawCardGround(pen: Pen, venue: VenueName, sky?: string): void {
-  const { land } = venueOf(venue);
-  pen.spot(0, 0, 200, 200, sky ?? land.sky[1]);
-  pen.spot(-70, 50, 150, 55, land.hills[1]);
-  pen.spot(30, 100, 260, 84, land.mown);
-}
-
 export function modePicture(mode: Mode): HTMLCanvasElement {
   return picture(
     240,
     160,
     (pen) => {
-      drawCardGround(pen, "showground", MODES[mode].sky);
+      pen.spot(0, 0, 200, 200, MODES[mode].sky);
       MODES[mode].picture(pen);
     },
     1.2,

@@ -1,7 +1,6 @@
-import { MOODS } from "../board/art/acts/resting.js";
-import { drawBanner } from "../board/art/banner.js";
 import { LOOKS } from "../board/art/look.js";
-import { drawPony } from "../board/art/pony.js";
+import { HEART, RED } from "../board/art/palette.js";
+import { drawPortrait } from "../board/art/portraits.js";
 import type { Descriptor } from "./descriptor.js";
 import { isolated, teamName } from "./names.js";
 
@@ -9,9 +8,9 @@ export const team: Descriptor = {
   venue: "showground",
   sky: "#ffe58f",
   picture(pen) {
-    pen.at({ x: 6, y: -50 }, () => drawBanner(pen), 1.05);
-    pen.at({ x: -56, y: 72 }, () => drawPony(pen, LOOKS[1], MOODS.proud), 0.6);
-    pen.at({ x: 56, y: 72 }, () => drawPony(pen, LOOKS[3], MOODS.proud), -0.6);
+    pen.at({ x: 0, y: -30 }, () => pen.shape(HEART, RED), 5.2);
+    for (const side of [1, -1])
+      pen.at({ x: -62 * side, y: 30 }, () => drawPortrait(pen, LOOKS[2 - side], "proud"), 1.15 * side);
   },
   together: true,
   verdict: (words, { team, score = 0 }) => words.tell.teamScore(isolated(teamName(words, team)), score),

@@ -70,8 +70,10 @@ class Script {
     const { moves } = this.crew;
     if (this.#reset.underWay && moves.pony.turned) moves.feel("calm");
     // What is done to a rail is to be seen to its end.
-    if (!this.#reset.underWay && !timeline.steward.at(timeline.length))
-      timeline.length -= OVERLAP_AFTER[events[events.length - 1].type] ?? OVERLAP_MS;
+    if (!this.#reset.underWay && !timeline.steward.at(timeline.length)) {
+      const [last] = events.filter(({ type }) => type !== "underside" && type !== "reset").slice(-1);
+      timeline.length -= OVERLAP_AFTER[last.type] ?? OVERLAP_MS;
+    }
     this.#reset.leave();
     return this.crew.close();
   }

@@ -10,7 +10,7 @@ import { GOLD } from "../../board/art/palette.js";
 import type { Pen } from "../../board/art/pen.js";
 import { drawPony } from "../../board/art/pony.js";
 import { canter, jump, type Pose } from "../../board/art/pony-rig.js";
-import { drawCardGround } from "../../modes/table.js";
+import { venueOf } from "../../board/venues/index.js";
 import { EVENTS, type EventName } from "../../play/tour.js";
 import { cup, type Drawing } from "../../ui/drawings.js";
 import { picture } from "../../ui/pictures.js";
@@ -72,7 +72,10 @@ const SCENES: Record<EventName, (pen: Pen, look: Look) => void> = {
 
 export function eventPicture(name: EventName, look: Look): HTMLCanvasElement {
   const draw = (pen: Pen): void => {
-    drawCardGround(pen, EVENTS[name].venue);
+    const { land } = venueOf(EVENTS[name].venue);
+    pen.spot(0, 0, 200, 200, land.sky[1]);
+    pen.spot(-70, 50, 150, 55, land.hills[1]);
+    pen.spot(30, 100, 260, 84, land.mown);
     SCENES[name](pen, look);
   };
   return picture(240, 160, draw, 1.2);
