@@ -87,9 +87,9 @@ export interface Scoring {
 /** The die's underside, on its way to the rails. Each number but a hurdle runs from 0 to 1. */
 export interface Underside {
   face: Face;
-  /** The die tips up, and then its underside drops open. */
+  /** The die tips up, and then its underside shines. */
   tipped: number;
-  opened: number;
+  shining: number;
   /** The hurdles between which it flies. Without `from`, it flies from the die. */
   from?: number;
   to?: number;

@@ -21,7 +21,7 @@ const OVERLAP_MS = 260;
 /** After a pat it can start sooner, but a pony in the air must land first. */
 const OVERLAP_AFTER: Partial<Record<Event["type"], number>> = { blocked: 420, jump: 140, leap: 140, gallop: 140 };
 const MAKE_WAY_MS = 520;
-const SCORING_MS = 1800;
+const SCORING_MS = 2100;
 const PICK_MS = 320;
 
 export function rideTimeline(showing: Showing): Timeline {

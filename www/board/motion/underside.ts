@@ -1,4 +1,4 @@
-// The reset: the die tips up, its golden underside drops open and flies to each hurdle that was jumped, and the rail follows it.
+// The reset: the die tips up, and its golden underside is left on the grass. That flies to each hurdle that was jumped, and the rail follows it.
 
 import type { Face } from "../../engine/rules.js";
 import type { Mood } from "../art/acts/resting.js";
@@ -27,9 +27,9 @@ export class Reset {
   reveal(face: Face): void {
     const { timeline } = this.crew;
     this.look("dice");
-    timeline.set(timeline.underside, { face, tipped: 0, opened: 0, flown: 0, counted: 0, gone: 0 });
-    this.#change(timeline.extend(240, "tip"), (tipped) => ({ tipped }));
-    this.#change(timeline.extend(300), (opened) => ({ opened }));
+    timeline.set(timeline.underside, { face, tipped: 0, shining: 0, flown: 0, counted: 0, gone: 0 });
+    this.#change(timeline.extend(360, "tip"), (tipped) => ({ tipped }));
+    this.#change(timeline.extend(180), (shining) => ({ shining }));
     // The horseshoe goes to no hurdle, so it is looked at for longer.
     timeline.extend(face === "horseshoe" ? 700 : 260, "glint");
   }

@@ -44,7 +44,7 @@ export function diceSprites(
     const height = heightAt(thrown) * (1 - index * 0.3);
     const attitude = { spin: (1 - thrown) ** 1.6 * (index ? -1 : 1), spent: !!trail?.dealt };
     const lies = thrown === 1;
-    const picture = lasting(lies ? `die ${face} ${attitude.spent}` : "", reach(60, 60, 60), (pen) =>
+    const picture = lasting(lies ? `die ${face} ${attitude.spent}` : "", reach(68, 68, 68), (pen) =>
       drawDie(pen, face, view.table.die, attitude),
     );
     const stretch = size * (1 - ease(gone)) * (1 + height / 500);

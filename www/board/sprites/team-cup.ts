@@ -7,7 +7,7 @@ import type { Pen } from "../art/pen.js";
 import { drawPony } from "../art/pony.js";
 import { drawRays } from "../art/prizes.js";
 import { hurdleFoot } from "../layout/track.js";
-import { between, clamp, ease, hump, mix, ORIGIN, type Point, range, spring } from "../maths.js";
+import { between, clamp, ease, hump, mix, ORIGIN, type Point, range } from "../maths.js";
 import type { Scoring } from "../scene.js";
 import { fieldInWorld, lasting, reach, type Sprite, simple, sprite, VEIL } from "./sprite.js";
 import type { Frame } from "./thoughts.js";
@@ -15,7 +15,7 @@ import { veilSprite } from "./veil.js";
 
 /** It stands on the origin. */
 const BOWL = "M-92-250H92V-160C92-112 62-92 30-90H-30C-62-92-92-112-92-160Z";
-const HEIGHT = 266;
+const HEIGHT = 274;
 /** The room for stars in the bowl. */
 const INSIDE = { width: 146, height: 142, floor: -104 };
 /** Where the ponies stand by it: in a wide box, and in an upright one. */
@@ -36,6 +36,10 @@ const RAYS = simple("cup's rays", reach(104, 104, 104), (pen) => pen.faded(0.5, 
 const SHADOW = simple("cup's shadow", reach(76, 16, 16), (pen) => pen.shadow(-7, -2, 64, 14));
 const STAR_WIDTH = 20;
 const NEW_STAR = simple("new star", reach(20, 20, 18), (pen) => pen.at(ORIGIN, () => pen.shape(STAR, ORANGE), 1.55));
+
+/** Shares of the moment. The stars are seen on their hurdle before the cup comes, and then they drop into it in turn. */
+const CUP_COMES = 0.24;
+const FLIGHTS = { first: 0.44, apart: 0.08, length: 0.16 };
 
 /** Until a team has a best, its goal is this much at each jump. */
 const GOOD_JUMP = 3;
@@ -68,7 +72,9 @@ function drawGlassCup(pen: Pen, goal: number, stars: number): void {
   for (const star of range(stars)) pen.at(placeOf(star), () => pen.shape(STAR, GOLD), size, star);
   pen.box(-102, -262, 204, 17, 8, GOLD);
   pen.at({ x: -30, y: -21 }, () => pen.fill(STAR, GOLD), 1.3);
-  pen.number(goal, 16, -22, 24, WHITE);
+  // The goal is written at the brim.
+  pen.box(-30, -271, 60, 34, 17, WHITE);
+  pen.number(goal, 0, -254, 21);
 }
 
 export function teamCupSprites({ view, around }: Frame, { hurdle, points, total, t }: Scoring): Sprite[] {
@@ -79,10 +85,11 @@ export function teamCupSprites({ view, around }: Frame, { hurdle, points, total,
   const places = (field.width > field.height ? BESIDE : IN_FRONT).slice(0, looks.length);
   const farthest = places[places.length - 1];
   const tall = HEIGHT + farthest.y;
-  const size = Math.min(field.width / 2 / (Math.abs(farthest.x) + 104), (field.height * 0.8) / tall);
-  const base = { x: field.x + field.width / 2, y: field.y + (field.height + (HEIGHT - farthest.y) * size) / 2 };
-  const shown = clamp(t * 8 - 0.8) * clamp((1 - t) * 12);
-  const open = size * spring(clamp(t * 6 - 0.6)) * clamp((1 - t) * 12);
+  const size = Math.min(field.width / 2 / (Math.abs(farthest.x) + 104), (field.height * 0.74) / tall);
+  const base = { x: field.x + field.width / 2, y: field.y + (field.height * 1.08 + (HEIGHT - farthest.y) * size) / 2 };
+  const come = clamp((t - CUP_COMES) * 7);
+  const shown = come * clamp((1 - t) * 12);
+  const open = size * ease(shown);
   const byCup = ({ x, y }: Point): Point => ({ x: base.x + x * size, y: base.y + y * size });
   const cup = lasting(`cup ${had} ${goal}`, reach(140, HEIGHT, 3), (pen) => drawGlassCup(pen, goal, had));
 
@@ -98,18 +105,23 @@ export function teamCupSprites({ view, around }: Frame, { hurdle, points, total,
   });
   const heap = heapOf(goal);
   const foot = hurdleFoot(view.track, hurdle);
-  const stars = range(points).map((star) => {
-    const flight = clamp((t - 0.22 - star * 0.1) / 0.3);
+  const flights = range(points).map((star) => clamp((t - FLIGHTS.first - star * FLIGHTS.apart) / FLIGHTS.length));
+  const counted = had + flights.filter((flight) => flight === 1).length;
+  const count = simple(`stars in cup ${counted}`, reach(32, 20, 20), (pen) => pen.number(counted, 0, 0, 26, WHITE));
+  const stars = flights.map((flight, star) => {
     const rung = { x: foot.x, y: foot.y - railHeight(points - star) + 23 };
-    const { x, y } = between(rung, byCup(heap.placeOf(had + star)), ease(flight));
-    const stretch = mix(1.3 * clamp(t * 12), (heap.size / 1.2) * open, flight) + hump(flight) * 1.2;
-    return sprite(NEW_STAR, { x, y: y - hump(flight) * 110 * size }, VEIL + 4, stretch);
+    const overCup = between(rung, byCup({ x: (star - (points - 1) / 2) * 62, y: -HEIGHT - 26 }), ease(come));
+    const place = between(overCup, byCup(heap.placeOf(had + star)), flight ** 2);
+    const onHurdle = 1.4 * clamp(t * 20 - (points - 1 - star) * 0.6);
+    const stretch = mix(mix(onHurdle, 1.8 * size, come), (heap.size / 1.2) * open, flight);
+    return sprite(NEW_STAR, place, VEIL + 4, stretch);
   });
   return [
     // In a few steps, since each repaints the whole canvas.
     veilSprite(view, venue.land.mown, Math.round(shown * 3) * 0.29),
     sprite(RAYS, byCup({ x: 0, y: -170 }), VEIL + 0.5, open * 1.9),
     sprite(cup, base, VEIL + 2, open),
+    sprite(count, byCup({ x: 16, y: -22 }), VEIL + 2.1, open),
     ...ponies,
     ...stars,
   ];

@@ -1,4 +1,4 @@
-// The reset. The die keeps its face all the while, so that the underside is seen to be another thing that was beneath it.
+// The reset. The die keeps its face all the while, and its underside is found flat on the grass beneath it, unlike any thrown die.
 
 import { dashed } from "../art/dashes.js";
 import { drawDie, drawDieFace } from "../art/die.js";
@@ -28,27 +28,31 @@ import { DIE_SHADOW } from "./dice.js";
 import { ABOVE, FLAT, fieldInWorld, lasting, NEAR_GRAIN, reach, type Sprite, simple, sprite } from "./sprite.js";
 import type { Frame } from "./thoughts.js";
 
-/** How far the die rises as it tips, and through what angle. */
-const LIFT = 58;
-const TILT = 0.34;
-/** From the middle of the die to the edge that its underside hangs by, and from there to the middle of that. */
-const HINGE = 33;
-const HALF_FACE = 31;
+/** The die opens like a lid, through this angle, about this corner of it. Meanwhile it is this much larger. */
+const TILT = 0.8;
+const HINGE = { x: 40, y: 34 };
+const SWELL = 1.35;
+/** How the underside lies on the grass: its place from the middle of the die, and how flat it looks. */
+const LYING = { y: 22, squash: 0.62, skew: -0.22 };
 const FACE_SIZE = 1.15;
 /** From a rail down to the middle of the block that it rests on. */
 const UNDER_RAIL = 20;
 const RAYS = lasting("rays", reach(104, 104, 104), (pen) => pen.faded(0.6, () => drawRays(pen, 0, GOLD)));
 const PIP_BLOCK = { ...lasting("pip block", reach(40, 17, 17), drawPipBlock), grain: NEAR_GRAIN };
 
-export function undersideSprites({ view, stances, around }: Frame, underside: Underside, dice: Throw): Sprite[] {
-  const { face, opened, from, to, flown, counted, felt, gone } = underside;
+export function undersideSprites({ view, scene, stances, around }: Frame, underside: Underside, dice: Throw): Sprite[] {
+  const { face, shining, from, to, flown, counted, felt, gone } = underside;
   const ground = view.places.ofDice(dice);
-  const tipped = ease(underside.tipped) * (1 - gone);
-  const die = { x: ground.x, y: ground.y - LIFT * tipped };
-  const tilt = TILT * tipped;
-  const hinge = carried(die, tilt, { x: 0, y: HINGE });
-  const drop = mix(0.22, 1, spring(opened));
-  const hanging = carried(hinge, tilt, { x: 0, y: HALF_FACE * FACE_SIZE * drop });
+  /** How much the underside still lies on the grass. Once it has left, the die drops back. */
+  const flat = from === undefined ? 1 - clamp(flown * 1.5) : 0;
+  const tipped = ease(underside.tipped) * (1 - gone) * (from === undefined ? 1 - ease(clamp(flown * 2 - 1)) : 0);
+  const swell = mix(1, SWELL, tipped);
+  // It leans away from the pony, which would hide it.
+  const side = stances[scene.pony].x > ground.x ? -1 : 1;
+  const hinge = { x: ground.x + side * HINGE.x * swell, y: ground.y + HINGE.y };
+  const tilt = side * TILT * tipped;
+  const die = carried(hinge, tilt, { x: -side * HINGE.x * swell, y: -HINGE.y * swell });
+  const lying = { x: ground.x - side * 10 * tipped, y: ground.y + LYING.y };
   const over = (hurdle: number): Point => {
     const { x, y } = hurdleFoot(view.track, hurdle);
     return { x, y: y - STANDARD_HEIGHT - 32 };
@@ -57,21 +61,20 @@ export function undersideSprites({ view, stances, around }: Frame, underside: Un
     const { x, y } = between(start, over(hurdle), t);
     return { x: x + hump(t) * Math.sign(start.x - over(hurdle).x) * 50, y: y - hump(t) * 50 };
   };
-  const place = to === undefined ? hanging : flight(from === undefined ? hanging : over(from), to, ease(flown));
-  const turn = from === undefined ? tilt * (1 - flown) : 0;
+  const place = to === undefined ? lying : flight(from === undefined ? lying : over(from), to, ease(flown));
   const shown = 1 - ease(gone);
 
   const cube = lasting(`tipped die ${dice.faces} ${tilt}`, reach(66, 66, 66), (pen) =>
     pen.at(ORIGIN, () => drawDie(pen, dice.faces[0], view.table.die, { bare: true }), 1, tilt),
   );
-  const golden = simple(`underside ${face} ${drop} ${turn}`, reach(54, 58, 58), (pen) =>
-    pen.at(ORIGIN, () => pen.transformed([1, 0, 0, drop, 0, 0], () => drawDieFace(pen, face, GOLD)), 1, turn),
+  const golden = simple(`underside ${face} ${flat}`, reach(44, 36, 36), (pen) =>
+    pen.transformed([1, 0, LYING.skew * flat, mix(1, LYING.squash, flat), 0, 0], () => drawDieFace(pen, face, GOLD)),
   );
   const sprites = [
-    sprite(DIE_SHADOW, { x: ground.x, y: ground.y + 32 + 16 * tipped }, FLAT + 1, 1 - dice.gone),
-    sprite(RAYS, place, ABOVE - 3, clamp(opened) * shown * 0.75),
-    sprite(golden, place, ABOVE + (flown ? 1 : -1), FACE_SIZE * shown),
-    sprite({ ...cube, lasting: tipped === 1 }, die, ABOVE, 1 - ease(dice.gone)),
+    sprite(DIE_SHADOW, { x: die.x, y: ground.y + 32 }, FLAT + 1, 1 - dice.gone),
+    sprite(RAYS, place, ABOVE - 3, clamp(shining) * shown * 0.75),
+    sprite(golden, place, ABOVE + (flown ? 1 : -1), mix(FACE_SIZE, 1.1 * swell, flat) * shown),
+    sprite({ ...cube, lasting: Number.isInteger(tipped), grain: SWELL }, die, ABOVE, swell * (1 - ease(dice.gone))),
   ];
   if (to === undefined || gone) return sprites;
 
@@ -85,7 +88,7 @@ export function undersideSprites({ view, stances, around }: Frame, underside: Un
   }
 
   // A trail leads back to the die.
-  const way = range(13).map((step) => flight(hinge, to, (step / 12) * (from === undefined ? ease(flown) : 1)));
+  const way = range(13).map((step) => flight(ground, to, (step / 12) * (from === undefined ? ease(flown) : 1)));
   const box = way.map((point) => standing(point, 10, 10, 10)).reduce(union);
   const trail = simple(`underside's trail ${to} ${flown}`, box, (pen) => {
     dashed(pen, way, INK, 15, [0, 24]);

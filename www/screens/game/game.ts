@@ -76,7 +76,7 @@ export function gameScreen(uses: CommentaryNeeds & ControlsNeed & CountAlongNeed
     const counting = tapped && countsAlong(preferences.settings, setup, personOf(setup, before, index) ?? before.rider);
     const name = isolated(actorName(words, setup, before, index));
     const { later } = uses;
-    keepClear ??= later?.seeThrough(board, roll.element);
+    keepClear ??= later?.seeThrough(board, roll.element, scoreboard.element);
     if (counting && later && !counter) {
       counter = new later.CountAlong(uses, commentary, roll.element);
       element.append(counter.element);

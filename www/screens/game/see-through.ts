@@ -3,38 +3,63 @@ import type { Board } from "../../board/board.js";
 import { stancesOf } from "../../board/layout/stance.js";
 import { spotAt } from "../../board/layout/track.js";
 import { type Box, overlaps, standing } from "../../board/maths.js";
+import { inCanvas } from "../../board/measure.js";
 import type { Scene } from "../../board/scene.js";
+import type { View } from "../../board/view.js";
 
-/** Measuring a control may lay the page out, so it is not done in each frame. */
 const LOOK_EVERY_MS = 160;
 
-/** While the dice are on the grass the camera goes where the ride does. This fades `control` if that brings a pony or the finish under it. */
-export function seeThrough(board: Board, control: HTMLElement): (scene: Scene) => void {
+/**
+ * While the dice are on the grass the camera goes where the ride does. This fades Roll if that brings a pony or the finish
+ * under it, and in a close-up it does the same for the scoreboard's chips.
+ */
+export function seeThrough(board: Board, roll: Element, scoreboard: Element): (scene: Scene) => void {
+  const controls = [roll, ...scoreboard.children];
   let looked = 0;
-  let gone = false;
+  let faded: Element[] = [];
+  /** Measuring may lay the page out, so it is done once for each throw. */
+  let measured: { view: View; boxes: Box[] } | undefined;
 
-  function hides(scene: Scene): boolean {
-    const { view } = board;
-    if (!view) return false;
-    const { left, top, right, bottom } = control.getBoundingClientRect();
-    const [first, last] = [
-      board.toWorld({ clientX: left, clientY: top }),
-      board.toWorld({ clientX: right, clientY: bottom }),
-    ];
-    const covered: Box = { ...first, width: last.x - first.x, height: last.y - first.y };
+  function inTheWay(scene: Scene, view: View): Element[] {
+    if (measured?.view !== view)
+      measured = { view, boxes: controls.map((control) => inCanvas(board.canvas, control.getBoundingClientRect())) };
+    const { boxes } = measured;
+    const { x, y, scale } = view.viewport(scene.camera);
     const finish = standing(spotAt(view.track, view.track.course.finish), ARCH.reach, ARCH.height, 40);
     const ponies = stancesOf(scene, view).map((stance) =>
       standing(stance, 90 * Math.abs(stance.size), 170 * Math.abs(stance.size), 0),
     );
-    return [finish, ...ponies].some((box) => overlaps(box, covered));
+    // Points that fly to the scoreboard are to be seen landing there.
+    const chipsMayGo = scale > view.scale && !scene.flyer && !scene.scoring;
+    return controls.filter((control, index) => {
+      const box = boxes[index];
+      const covered = {
+        x: x + box.x / scale,
+        y: y + box.y / scale,
+        width: box.width / scale,
+        height: box.height / scale,
+      };
+      const hides = (thing: Box): boolean => overlaps(thing, covered);
+      return control === roll ? [finish, ...ponies].some(hides) : chipsMayGo && ponies.some(hides);
+    });
+  }
+
+  function fade(now: Element[]): void {
+    for (const control of controls)
+      if (now.includes(control) !== faded.includes(control)) control.classList.toggle("gone");
+    faded = now;
   }
 
   return (scene) => {
+    const { view } = board;
     const now = performance.now();
-    const home = scene.moment === "home";
-    if (scene.dice && !home && now < looked + LOOK_EVERY_MS) return;
-    looked = now;
-    const inTheWay = home || (!!scene.dice && hides(scene));
-    if (inTheWay !== gone) gone = control.classList.toggle("gone", inTheWay);
+    if (scene.moment === "home") fade([roll]);
+    else if (!scene.dice || !view) {
+      measured = undefined;
+      fade([]);
+    } else if (now >= looked + LOOK_EVERY_MS) {
+      looked = now;
+      fade(inTheWay(scene, view));
+    }
   };
 }
