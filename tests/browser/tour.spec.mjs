@@ -70,6 +70,7 @@ test("a first ride earns a present, which the pony then wears, and Grown-ups ope
     JSON.parse(Object.entries(await stored(page)).find(([key]) => key.includes(":children/"))[1]);
   await table.tap("Tour", "First jumps");
   await rideOut(table);
+  await expect(page.locator('.podium [data-seat="0"]').getByRole("button", { name: "Presents" })).toBeVisible();
   await table.tap("Presents");
   await expect(page.locator(".sheet .big")).toBeHidden();
   await table.press(page.getByRole("button", { name: "Unwrap a present" }).first());

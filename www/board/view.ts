@@ -228,7 +228,10 @@ export class View implements Setting {
     const room = (at: number, up = choice ? 240 : 290): Box =>
       standing(spotAt(track, Math.min(at, track.course.finish)), 150, up, choice ? this.#choiceRoom : 60);
     const wanted = [room(from), room((from + to) / 2), room(to), ...fallen].reduce(union);
-    return [wanted, ...company(wanted), ...(lead === "dice" ? [room(from, 190), ...fallen] : [...fallen, room(lead)])];
+    // A die that tips up leans to one side.
+    const led =
+      lead === "dice" ? [room(from, 190), ...fallen.map((box) => grown(box, 60, 0))] : [...fallen, room(lead)];
+    return [wanted, ...company(wanted), ...led];
   }
 
   /** Each space to which the `roll`, or else the horseshoe, can take a pony on `at`, with room for its pin. One that is home needs none. */

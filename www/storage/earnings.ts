@@ -14,6 +14,7 @@ export interface Ride {
   game: string;
   date: number;
   mode: Mode;
+  seat: number;
   place: number;
   /** Whether it was a first place among rivals. */
   won: boolean;
@@ -46,7 +47,7 @@ function ridesIn(game: ShelvedGame): Ride[] {
     // One who brought a style of their own rode from another house, and has their rosette there.
     if ((bot || style) && !child) return [];
     const place = places[seat];
-    const facts = { mode, place, won: place === 1 && !team, together, deeds: deeds?.[seat] ?? [] };
+    const facts = { mode, seat, place, won: place === 1 && !team, together, deeds: deeds?.[seat] ?? [] };
     return { game: id, date, ...facts, venue: occasion?.venue, event: occasion?.event, name, pony, child };
   });
 }

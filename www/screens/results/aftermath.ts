@@ -8,7 +8,7 @@ import { adopt } from "../../ui/dom.js";
 import anthemStyles from "./anthem.css";
 import { ANTHEM, flagRaising } from "./anthem.js";
 import presentStyles from "./presents.css";
-import { presentsDoor } from "./presents.js";
+import { addPresents } from "./presents.js";
 import unwrappingStyles from "./unwrapping.css";
 import type { PresentsNeed, WayOn } from "./unwrapping.js";
 
@@ -22,7 +22,7 @@ export function addAftermath(
   wayOn: WayOn,
 ): typeof ANTHEM | "prizes" {
   adopt(podium.getRootNode() as ShadowRoot, presentStyles + unwrappingStyles + anthemStyles);
-  podium.querySelector(".billing")?.append(presentsDoor(uses, copy.id, wayOn) ?? "");
+  addPresents(uses, podium, copy.id, wayOn);
   if (copy.occasion?.event !== FINAL) return "prizes";
   const medals = more(uses.words).tour.champions(isolated(teamName(uses.words, setup.team)));
   podium.querySelector("h2")?.replaceChildren(medals);

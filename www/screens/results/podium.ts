@@ -55,7 +55,7 @@ export function standsOf(uses: Uses<"words" | "sound">, game: Current): Stand[] 
     const front = plate(words, game, seat);
     const element = h(
       "li",
-      { "data-place": place },
+      { "data-place": place, "data-seat": seat },
       !together && h("span.unseen", {}, words.place(place)),
       h("div.step", {}, h("div.riser", {}, !together && numeral(place)), front),
       h("span.unseen", {}, place === 1 ? more(words).results.winner : cycle(more(words).results.kindWords, order - 1)),
