@@ -1,6 +1,6 @@
 // What a child does on the board: counting along, dragging a rail, flicking the die and poking things.
 
-import { findMoment, inPhase } from "../support/games.mjs";
+import { findMoment, Game, inPhase } from "../support/games.mjs";
 import { expect, PEOPLE, SHORT, Table, test, watchActivity } from "./fixtures.mjs";
 
 const JUMP = findMoment({ first: 0 }, ({ rider }, events) => !rider && events.some(({ type }) => type === "jump"));
@@ -139,6 +139,44 @@ test("a rail is set by dragging it, and one that is put back is not chosen", asy
   const { height } = await table.button("Level 1").boundingBox();
   await drag(page, rail, 0, -height * (4 - state.rails[hurdle]));
   expect((await table.state()).rails).toEqual(state.rails.with(hurdle, 4));
+});
+
+test("the row of hurdles picks the one that is tapped", async ({ table, page }) => {
+  await table.call("load", inPhase({ rails: Array(8).fill(1) }, "rail").save);
+  const lowest = await table.button("Level 1").boundingBox();
+  const [middle, rung] = [lowest.x + lowest.width / 2, lowest.height];
+  // The row lies under the hurdle in hand, and each of its places is about one level wide.
+  for (const [side, hurdle] of [
+    [1, "7"],
+    [-1, "2"],
+  ]) {
+    await page.mouse.click(middle + side * rung * 2.6, lowest.y + rung * 4.6);
+    expect(/\d+/.exec(await page.locator(".which").textContent())[0]).toBe(hurdle);
+  }
+  expect((await table.state()).phase).toBe("rail");
+});
+
+test.describe("on a tablet", () => {
+  test.use({ viewport: { width: 1180, height: 820 } });
+
+  for (const [what, control, setup, rolls, face, ms] of [
+    ["Roll fades from over the finish", ".roll", { first: 0 }, [6, "horseshoe", 3, 1], 6, 2200],
+    ["the scoreboard fades from over a rival", ".chip", { mode: "steeple" }, [6, 6, 6, 6, 6, 3, 5, 3], 5, 2200],
+  ])
+    test(`in a close-up ${what}, and comes back`, async ({ table, page }) => {
+      const game = new Game({ riders: [{}, {}], ...setup });
+      for (const rolled of rolls) game.act({ type: "roll", faces: [rolled] });
+      await stopTime(table);
+      await Promise.all([page.waitForResponse(/later-/), table.call("load", game.save())]);
+      await expect(table.button("Take back")).toBeEnabled();
+      const faded = page.locator(`${control}.gone`);
+      await expect(faded).toHaveCount(0);
+      await table.begin({ type: "roll", faces: [face] });
+      await page.clock.fastForward(ms);
+      await expect(faded).not.toHaveCount(0);
+      await page.clock.fastForward(6000);
+      await expect(faded).toHaveCount(0);
+    });
 });
 
 test.describe("under a finger, in a page that scrolls", () => {
