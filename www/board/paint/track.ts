@@ -2,8 +2,10 @@ import type { Land } from "../art/landscape.js";
 import { INK, RED, SHADOW } from "../art/palette.js";
 import { type Circle, circlesPath, type Pen, polygon } from "../art/pen.js";
 import { type Line, SLANT } from "../layout/line.js";
-import { SPACE_CORNER, spaceCore, TRACK_WIDTH, type Track } from "../layout/track.js";
+import { SPACE_CORNER, spaceCore, spotAt, TRACK_WIDTH, type Track } from "../layout/track.js";
 import { type Box, cycle, overlaps, type Point, range, scatter, standing } from "../maths.js";
+
+const OBSTACLE_TILE = "#ec8f6e";
 
 /** The part of a track's line that has a surface, and whether a place is near enough to be painted. */
 interface Stretch {
@@ -54,13 +56,21 @@ export function paintTrack(
     if (!inSight(spot)) return;
     const covered = course.hurdles.some((at) => space >= at && space < at + obstacleSpaces);
     const landmark = space === 0 || (numbered && space % 10 === 0);
-    paintTile(pen, land, track, space, covered ? "#ec8f6e" : landmark ? "#ffdf7e" : cycle(land.spaces, space));
+    paintTile(pen, land, track, space, covered ? OBSTACLE_TILE : landmark ? "#ffdf7e" : cycle(land.spaces, space));
     if (space === course.finish) paintOnGround(pen, track, along, () => paintChequers(pen, numbered ? 0.2 : 0.85));
     if (space === 0) paintOnGround(pen, track, along, () => pen.shape("M-27-9H3V-23L30 0 3 23V9H-27Z", RED));
-    else if (covered) pen.number(space, spot.x, spot.y + 23, 15);
+    else if (covered) paintObstacleNumber(pen, track, space);
     else if (numbered) pen.number(space, spot.x, spot.y, space > 99 ? 27 : 31, "#6a4a33");
     else if (space < course.finish) paintOnGround(pen, track, along, () => pen.line("M-7-13L7 0-7 13", "#7a4a2252", 7));
   });
+}
+
+/** At the obstacle's foot. Where the track runs up the screen the next piece would hide that, so it goes on a tab at the side. */
+function paintObstacleNumber(pen: Pen, track: Track, space: number): void {
+  const { x, y, heading } = spotAt(track, space);
+  const aside = Math.abs(heading.y) > 0.6 ? Math.sign(track.bounds.x + track.bounds.width / 2 - x) * 68 : 0;
+  if (aside) pen.spot(x + aside, y, 21, 15, OBSTACLE_TILE);
+  pen.number(space, x + aside, aside ? y : y + 23, 15);
 }
 
 /** Draws in the plan, so that the width of a line is seen at a slant too. */
