@@ -1,12 +1,12 @@
 // Pictures to judge the look by, in target/moments: the screens at each size, and twelve frames of each moment with the words
-// hidden. Arguments pick sheets by name, and --size=390x844 sets the strips' size.
+// hidden. A grey disc marks a tap. Arguments pick sheets by name, and --size=390x844 sets the strips' size.
 
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { dist } from "./lib/project.mjs";
 import { root } from "./lib/run.mjs";
 import { MOMENTS, perform, SCREENS, setUp, TWO, tap } from "./lib/scenes.mjs";
-import { addStyle, openStudio, runOut, stage } from "./lib/studio.mjs";
+import { addStyle, markTouch, openStudio, runOut, stage } from "./lib/studio.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -44,6 +44,7 @@ async function strip(name, prepare) {
   const frames = [];
   for (let frame = 0; frame < FRAMES; frame++) {
     frames.push(await shoot(page));
+    await markTouch(page);
     await advance(frame);
   }
   await sheet(`moment-${name}`, frames, stripSize[0] > stripSize[1] ? 4 : 6);
@@ -86,28 +87,32 @@ await strip("count-along", async (page) => {
 
 await strip("free-choice", async (page) => {
   await perform(page, { setup: { ...TWO, rails: [1, 2, 3, 4, 2, 3, 1, 4] }, before: [2, 1], faces: [2] });
-  await page.clock.runFor(1700);
+  await page.clock.runFor(2260);
+  /** The frames that show a finger on a button, which is then tapped. @type {Record<number, string>} */
+  const taps = { 5: "Previous hurdle", 7: "Level 4" };
   return async (frame) => {
-    if (frame === 5) await tap(page, "Previous hurdle");
-    if (frame === 6) await tap(page, "Level 4");
-    await page.clock.runFor(frame < 7 ? 560 : 300);
+    if (taps[frame]) await tap(page, taps[frame]);
+    await page.clock.runFor(frame < 6 ? 560 : 300);
+    const box = taps[frame + 1] && (await page.getByRole("button", { name: taps[frame + 1] }).boundingBox());
+    if (box) await markTouch(page, { x: box.x + box.width / 2, y: box.y + box.height / 2 });
   };
 });
 
 await strip("pokes", async (page) => {
   await stage(page, { riders: TWO.riders });
+  // The pony, the duck, a tree and the grass, in shares of the picture.
+  const places = [
+    [0.47, 0.47],
+    [0.15, 0.5],
+    [0.17, 0.15],
+    [0.45, 0.8],
+  ].map(([across, down]) => ({ x: across * stripSize[0], y: down * stripSize[1] }));
+  await markTouch(page, places[0]);
   return async (frame) => {
-    if (frame % 3 === 0)
-      for (const [across, down] of [
-        [0.42, 0.5],
-        [0.15, 0.5],
-        [0.3, 0.22],
-        [0.8, 0.75],
-      ])
-        await page
-          .locator(".board")
-          .dispatchEvent("click", { clientX: across * stripSize[0], clientY: down * stripSize[1] });
-    await page.clock.runFor(450);
+    const { x, y } = places[Math.floor(frame / 3)];
+    if (frame % 3 === 0) await page.locator(".board").dispatchEvent("click", { clientX: x, clientY: y });
+    await page.clock.runFor(frame % 3 === 2 ? 900 : 380);
+    if (frame % 3 === 2) await markTouch(page, places[(frame + 1) / 3]);
   };
 });
 await studio.close();

@@ -45,6 +45,18 @@ export function addStyle(page, css) {
   }, css);
 }
 
+/** Marks where a finger is, since a still picture cannot show a tap. @param {Page} page @param {{ x: number, y: number }} [place] none takes the mark away */
+export function markTouch(page, place) {
+  return page.evaluate((place) => {
+    document.querySelector("#touch")?.remove();
+    if (!place) return;
+    const mark = Object.assign(document.createElement("div"), { id: "touch" });
+    mark.style.cssText = `position: fixed; z-index: 99; left: ${place.x}px; top: ${place.y}px; width: 56px; height: 56px;
+      translate: -50% -50%; border-radius: 50%; background: #0006; box-shadow: 0 0 0 6px #fff, 0 0 0 18px #0004; pointer-events: none`;
+    document.body.append(mark);
+  }, place);
+}
+
 /**
  * Loads the game that these rolls lead to. With `next`, its seed is one for which that action throws those faces.
  * @param {Page} page @param {object} setup @param {unknown[]} rolls @param {{ action: Action, faces: unknown[] }} [next]
