@@ -91,6 +91,9 @@ test("the underside is shown if it moves a rail or earns a choice, and the next 
       assert.equal(felt.mood, after.rails[to] > before.rails[to] ? "sheepish" : "proud");
       seen.add(felt.mood);
     }
+    const felt = shown.findLast(({ felt }) => felt)?.felt;
+    if (felt && after.phase !== "over")
+      assert.equal(timeline.sceneAt(timeline.length).ponies[felt.pony].mood, felt.mood);
   }
   assert.deepEqual(seen, new Set([true, false, "sheepish", "proud"]));
 });
@@ -175,6 +178,16 @@ test("a knocked rail starts to fall while the pony is still in the air", () => {
   const { timeline, before } = moment("show", ({ type, cleared }) => type === "attempt" && !cleared);
   const { ponies, fallen } = timeline.sceneAt(timeline.cues.find(({ cue }) => cue === "land").time - 250);
   assert.ok(ponies[before.rider].lift > 0 && fallen.t > 0 && fallen.t < 1);
+});
+
+test("a pony is sorry while its faults show, and is patted only once they are on the scoreboard", () => {
+  const { timeline, before, after } = moment("show", ({ penalty }) => penalty === "knockdown");
+  const scenes = scenesOf(timeline, 20);
+  const flying = scenes.filter(({ flyer }) => flyer?.t > 0.2);
+  const patted = scenes.filter(({ ponies }) => ponies[before.rider].hearts);
+  assert.ok(flying.length > 10 && patted.length > 10);
+  for (const { ponies } of flying) assert.equal(ponies[before.rider].mood, "sheepish");
+  for (const { faults } of patted) assert.deepEqual(faults, after.faults);
 });
 
 test("channels overlap, each by its own spans", () => {

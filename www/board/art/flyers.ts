@@ -1,6 +1,6 @@
 // What flies to the scoreboard.
 
-import { GOLD, INK, RED, WATER, WHITE, WOOD } from "./palette.js";
+import { GOLD, MISHAP, RED, WATER, WHITE, WOOD } from "./palette.js";
 import type { Pen } from "./pen.js";
 import type { FlyerKind } from "./signs.js";
 
@@ -8,11 +8,18 @@ import type { FlyerKind } from "./signs.js";
 export function drawFlyer(pen: Pen, kind: FlyerKind): void {
   if (kind === "knockdown") {
     pen.rod("M-26 14V-34M26 14V-34", WHITE, 9);
-    pen.line("M-10-14V0M8-20V-4", INK, 4);
+    pen.line("M-10-20L10 0M10-20L-10 0", RED, 8);
     pen.rod("M-36 20L36 32", RED, 14);
   } else {
     pen.shape("M-20-32H20Q20-9 4 0Q20 9 20 32H-20Q-20 9-4 0Q-20-9-20-32Z", WATER);
     pen.fill("M-18 30Q0-4 18 30Z", GOLD);
     pen.rod("M-24-34H24M-24 34H24", WOOD, 6);
   }
+}
+
+/** What the faults are for, and how many, on the pink card that stands for a mishap. 136 by 80. */
+export function drawFaults(pen: Pen, kind: FlyerKind, faults: number): void {
+  pen.box(-68, -40, 136, 80, 20, MISHAP);
+  pen.at({ x: -24, y: 0 }, () => drawFlyer(pen, kind), 0.8);
+  pen.number(faults, 38, 0, 46, RED);
 }

@@ -16,6 +16,8 @@ export const GOLD = "#ffc93c";
 export const BLUE = "#2f74d0";
 export const SKY_BLUE = "#8ec5f0";
 export const PINK = "#f79ab5";
+/** Behind a picture of something that goes wrong. */
+export const MISHAP = "#ffe0d8";
 export const GREEN = "#2f8f4e";
 export const ORANGE = "#f58c2c";
 export const WOOD = "#b97c48";

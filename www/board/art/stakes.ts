@@ -2,13 +2,13 @@
 
 import type { Face } from "../../engine/rules.js";
 import { drawDieFace } from "./die.js";
-import { GREEN, RED, WHITE } from "./palette.js";
+import { GREEN, MISHAP, RED, WHITE } from "./palette.js";
 import type { Pen } from "./pen.js";
 
 export const STAKES = { width: 190, height: 244 };
 
 function drawOutcome(pen: Pen, faces: Face[], clear: boolean): void {
-  pen.box(-STAKES.width / 2, -58, STAKES.width, 116, 20, clear ? "#e8fad5" : "#ffe0d8");
+  pen.box(-STAKES.width / 2, -58, STAKES.width, 116, 20, clear ? "#e8fad5" : MISHAP);
   pen.rod("M30 30V-22M74 30V-22", WHITE, 7);
   pen.rod(clear ? "M30-8H74" : "M24 30L80 41", RED, 11);
   pen.line(clear ? "M40-36L49-27L66-47" : "M43-14L61 4M61-14L43 4", clear ? GREEN : RED, 7);

@@ -102,7 +102,6 @@ export class Ride {
     timeline.sound(falling.start, "knock");
     timeline.sound(timeline.length, "aww");
     this.#moves.act(OOPS, "sheepish");
-    this.#moves.act(PAT, "calm", "hearts");
   }
 
   /** A stride a space, and one leap over each obstacle on the way. */

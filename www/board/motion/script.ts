@@ -2,10 +2,10 @@
 
 import { poniesOf, ponyInPlay } from "../../engine/ponies.js";
 import type { Event } from "../../engine/rules.js";
-import { SHRUG, WAIT } from "../art/acts/riding.js";
+import { PAT, SHRUG, WAIT } from "../art/acts/riding.js";
 import { lineupOf, type Shot, shotOf } from "../camera.js";
 import { ease, mix } from "../maths.js";
-import { inMood, lyingDie, restingShot, type Scene } from "../scene.js";
+import { inMood, lyingDie, restingShot } from "../scene.js";
 import type { Timeline } from "../timeline.js";
 import { CAMERA_MS, Crew } from "./crew.js";
 import { breakTape, triumph } from "./finale.js";
@@ -115,13 +115,7 @@ class Script {
         this.#score(event);
         break;
       case "faults":
-        if (event.penalty === "time") timeline.set(timeline.moment, "late");
-        this.#fly({
-          kind: event.penalty,
-          to: event.rider,
-          faults: event.total - timeline.faults[event.rider].at(timeline.length),
-        });
-        timeline.set(timeline.faults[event.rider], event.total);
+        this.#penalise(event);
         break;
       case "underside":
         if (this.#undersideMatters) this.#turnOver(event);
@@ -291,11 +285,15 @@ class Script {
     this.#reset.reveal(face);
   }
 
-  #fly(flyer: Omit<NonNullable<Scene["flyer"]>, "t">): void {
-    this.timeline.flyer.briefly(this.timeline.extend(1000, "fault"), (t) => ({
-      ...flyer,
-      t: this.showing.calm ? 0.25 : t,
-    }));
+  /** The faults fly to the scoreboard. The pony is sorry until they have gone, or they would pass for a prize. */
+  #penalise({ penalty: kind, rider: to, total }: EventOf<"faults">): void {
+    const { timeline, moves, showing } = this.crew;
+    const faults = total - timeline.faults[to].at(timeline.length);
+    if (kind === "time") timeline.set(timeline.moment, "late");
+    moves.feel("sheepish");
+    timeline.flyer.briefly(timeline.extend(1200, "fault"), (t) => ({ kind, faults, to, t: showing.calm ? 0.25 : t }));
+    timeline.set(timeline.faults[to], total);
+    if (kind === "knockdown") moves.act(PAT, "calm", "hearts");
   }
 
   /** The jump's points fly to the cup as stars, and the whole team is glad of them. */

@@ -61,7 +61,8 @@ export class Reset {
     const coming = positions.filter((at) => at <= showing.table.course.hurdles[hurdle]);
     if (!coming.length) return false;
     const pony = positions.indexOf(Math.max(...coming));
-    timeline.ponies[pony].briefly(timeline.meanwhile(900), () => inMood(positions[pony], mood));
+    // It still feels so when the camera draws back and finds it.
+    timeline.set(timeline.ponies[pony], inMood(positions[pony], mood));
     this.#change(timeline.meanwhile(240), (t) => ({ felt: { pony, mood, t } }));
     return true;
   }

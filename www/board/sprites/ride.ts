@@ -1,7 +1,7 @@
 // What only a ride shows. It is fetched with the ride's script.
 
-import { drawFlyer } from "../art/flyers.js";
-import { BLUE, GOLD, LEAF, ORANGE, RED, WHITE } from "../art/palette.js";
+import { drawFaults } from "../art/flyers.js";
+import { BLUE, GOLD, LEAF, ORANGE, RED } from "../art/palette.js";
 import { spotAt, type Track } from "../layout/track.js";
 import { between, clamp, distance, ease, hump, ORIGIN, type Point, range, spring, standing, union } from "../maths.js";
 import { flightAt } from "../motion/flight.js";
@@ -41,11 +41,7 @@ export function rideSprites(frame: Frame): Sprite[] {
     const { kind, faults, to, t } = flyer;
     const flight = ease(clamp(t * 2 - 1));
     const from = { x: over.x, y: over.y - 36 };
-    const picture = lasting(`flyer ${kind} ${faults}`, reach(72, 44, 44), (pen) => {
-      pen.box(-68, -40, 136, 80, 26, WHITE);
-      pen.at({ x: -24, y: 0 }, () => drawFlyer(pen, kind), 0.8);
-      pen.number(faults, 38, 0, 46, RED);
-    });
+    const picture = lasting(`flyer ${kind} ${faults}`, reach(72, 44, 44), (pen) => drawFaults(pen, kind, faults));
     const stretch = over.size * 1.15 * spring(clamp(t * 4)) * (1 - flight * 0.6);
     const { x, y } = between(from, around.scoreboard?.(to) ?? from, flight);
     sprites.push(sprite(picture, { x: x + hump(flight) * 50, y }, ABOVE, stretch));

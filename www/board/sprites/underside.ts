@@ -6,8 +6,7 @@ import { railHeight, STANDARD_HEIGHT } from "../art/hurdle.js";
 import { GOLD, INK } from "../art/palette.js";
 import { drawPipBlock } from "../art/print.js";
 import { drawRays } from "../art/prizes.js";
-import { drawPin } from "../art/prospect.js";
-import { hurdleFoot, spotAt } from "../layout/track.js";
+import { hurdleFoot } from "../layout/track.js";
 import {
   between,
   carried,
@@ -19,11 +18,11 @@ import {
   ORIGIN,
   type Point,
   range,
-  spring,
   standing,
   union,
 } from "../maths.js";
 import type { Throw, Underside } from "../scene.js";
+import { calloutSprites } from "./callout.js";
 import { DIE_SHADOW } from "./dice.js";
 import { ABOVE, FLAT, fieldInWorld, lasting, NEAR_GRAIN, reach, type Sprite, simple, sprite } from "./sprite.js";
 import type { Frame } from "./thoughts.js";
@@ -40,7 +39,8 @@ const UNDER_RAIL = 20;
 const RAYS = lasting("rays", reach(104, 104, 104), (pen) => pen.faded(0.6, () => drawRays(pen, 0, GOLD)));
 const PIP_BLOCK = { ...lasting("pip block", reach(40, 17, 17), drawPipBlock), grain: NEAR_GRAIN };
 
-export function undersideSprites({ view, scene, stances, around }: Frame, underside: Underside, dice: Throw): Sprite[] {
+export function undersideSprites(frame: Frame, underside: Underside, dice: Throw): Sprite[] {
+  const { view, scene, stances, around } = frame;
   const { face, shining, from, to, flown, counted, felt, gone } = underside;
   const ground = view.places.ofDice(dice);
   /** How much the underside still lies on the grass. Once it has left, the die drops back. */
@@ -78,14 +78,8 @@ export function undersideSprites({ view, scene, stances, around }: Frame, unders
   ];
   if (to === undefined || gone) return sprites;
 
-  // A pony that is out of sight is shown by its face, on the side that it will come from.
-  if (felt && !contains(fieldInWorld(view, around), standing(stances[felt.pony], 50, 110, 0))) {
-    const { pony, mood, t } = felt;
-    const pin = lasting(`pin ${pony} ${mood}`, reach(50, 50, 50), (pen) => drawPin(pen, view.table.looks[pony], mood));
-    const { x, y, heading } = spotAt(view.track, view.track.course.hurdles[to] + 0.5);
-    const beside = { x: x - (heading.x < 0 ? -128 : 128), y: y - 84 };
-    sprites.push(sprite({ ...pin, grain: 1.25 }, beside, ABOVE + 2, 1.25 * spring(t)));
-  }
+  if (felt && !contains(fieldInWorld(view, around), standing(stances[felt.pony], 50, 110, 0)))
+    sprites.push(...calloutSprites(frame, felt, to));
 
   // A trail leads back to the die.
   const way = range(13).map((step) => flight(ground, to, (step / 12) * (from === undefined ? ease(flown) : 1)));
