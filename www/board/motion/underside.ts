@@ -28,10 +28,10 @@ export class Reset {
     const { timeline } = this.crew;
     this.look("dice");
     timeline.set(timeline.underside, { face, tipped: 0, shining: 0, flown: 0, counted: 0, gone: 0 });
-    this.#change(timeline.extend(360, "tip"), (tipped) => ({ tipped }));
+    this.#change(timeline.extend(480, "tip"), (tipped) => ({ tipped }));
     this.#change(timeline.extend(180), (shining) => ({ shining }));
     // The horseshoe goes to no hurdle, so it is looked at for longer.
-    timeline.extend(face === "horseshoe" ? 700 : 260, "glint");
+    timeline.extend(face === "horseshoe" ? 700 : 340, "glint");
   }
 
   setRail(hurdle: number, level: number): void {
@@ -42,6 +42,7 @@ export class Reset {
     const from = timeline.underside.at(timeline.length)?.to;
     this.look(table.course.hurdles[hurdle] + 0.5);
     this.#change(timeline.extend(420, "rustle"), (flown) => ({ from, to: hurdle, flown, counted: 0, felt: undefined }));
+    timeline.set(timeline.moment, "moved");
     const counting = timeline.extend(130 + level * PIP_MS, "pips");
     this.#change(counting, (counted) => ({ counted }));
     // The blocks push a rail up as they are stacked. One that is too high drops onto them.
