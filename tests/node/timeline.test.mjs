@@ -190,6 +190,14 @@ test("a pony is sorry while its faults show, and is patted only once they are on
   for (const { faults } of patted) assert.deepEqual(faults, after.faults);
 });
 
+test("a flying pony looms only in a close-up, and lands at its own size", () => {
+  const sizes = (closeUps) =>
+    scenesOf(moment("race", ({ type }) => type === "leap", { closeUps }).timeline, 20).flatMap(({ ponies }) => ponies);
+  assert.ok(sizes(true).some(({ nearness }) => nearness > 1.5));
+  assert.ok(sizes(true).every(({ lift, nearness = 1 }) => lift || nearness === 1));
+  assert.ok(sizes(false).every(({ nearness = 1 }) => nearness === 1));
+});
+
 test("channels overlap, each by its own spans", () => {
   const timeline = new Timeline(stillScene(new Game({ riders: [{}, {}], first: 0 }).state()));
   const span = timeline.extend(1000);

@@ -31,6 +31,8 @@ export interface PonyView {
   /** In spaces, so that it means the same in any layout. */
   at: number;
   lift: number;
+  /** How much larger it looks for flying high. */
+  nearness?: number;
   pose: Pose;
   /** While the pose is that of a mood, and can be kept as a bitmap. */
   mood?: Mood;

@@ -2,6 +2,9 @@ import { clamp, ease, hump, mix } from "../maths.js";
 
 const HEIGHT = 150;
 
+/** How much larger a pony looks for being so high. */
+export const nearnessAt = (lift: number): number => 1 + 0.65 * (lift / HEIGHT) ** 2;
+
 /** Where the horseshoe has carried a pony at `t`. Its rainbow takes the same way. */
 export function flightAt(from: number, to: number, t: number): { at: number; lift: number } {
   const aloft = clamp((t - 0.14) / 0.74);

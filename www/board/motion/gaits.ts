@@ -6,7 +6,7 @@ import { clamp, ease, hump, mix } from "../maths.js";
 import type { PonyView } from "../scene.js";
 import type { Timeline } from "../timeline.js";
 import type { Curve, Span } from "./channel.js";
-import { flightAt } from "./flight.js";
+import { flightAt, nearnessAt } from "./flight.js";
 import type { Bearing, Moves } from "./moves.js";
 
 export class Gaits {
@@ -48,9 +48,13 @@ export class Gaits {
     return span;
   }
 
-  soar(to: number, ms: number): Span {
+  /** It `looms` only where the camera follows it up, or it would outgrow the picture. */
+  soar(to: number, ms: number, looms: boolean): Span {
     const from = this.moves.pony.at;
-    const span = this.#travel(ms, to, (t) => ({ ...flightAt(from, to, t), pose: fly(t), glint: (t * 3) % 1 }));
+    const span = this.#travel(ms, to, (t) => {
+      const { at, lift } = flightAt(from, to, t);
+      return { at, lift, nearness: looms ? nearnessAt(lift) : 1, pose: fly(t), glint: (t * 3) % 1 };
+    });
     this.timeline.sound(span.start + ms * 0.88, "land");
     return span;
   }

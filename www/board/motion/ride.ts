@@ -73,7 +73,7 @@ export class Ride {
     const timeline = this.#timeline;
     if (this.#showing.counting)
       timeline.halts.push({ time: timeline.length, print: { at: to, kind: "rolled" }, jumps: true });
-    const span = this.#gaits.soar(to, Math.min(2300, 1350 + (to - from) * 105));
+    const span = this.#gaits.soar(to, Math.min(2300, 1350 + (to - from) * 105), this.#showing.closeUps);
     if (!this.#showing.calm)
       timeline.rainbow.briefly({ ...span, ms: span.ms * 1.2 }, (t) => ({ from, to, t: t * 1.2 }));
     this.#applaud(span);

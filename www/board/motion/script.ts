@@ -255,11 +255,11 @@ class Script {
     // The camera flies with it, and has all the sky that it needs.
     const follow = (time: number): Shot => {
       const { at, lift } = pony.at(time);
-      const up = 275 + lift * 0.7;
+      const up = 275 + lift * 1.25;
       return {
         ...shot,
         lead: at,
-        focus: this.showing.closeUps ? { on: at, width: 480, up, down: 455 - up } : undefined,
+        focus: this.showing.closeUps ? { on: at, width: 480, up, down: 455 - up, top: up } : undefined,
       };
     };
     director.moveTo(follow, start, 400);

@@ -9,16 +9,19 @@ import { FLAT, lasting, type Picture, reach, type Sprite, sprite } from "./sprit
 
 const SHADOW = lasting("shadow", reach(68, 16, 16), (pen) => pen.shadow(-7, -2, 56, 12));
 
+/** One that looms in the air passes in front of all that stands on the ground. */
+export const depthOf = ({ lift, nearness = 1 }: PonyView, { y }: Stance): number => y + lift + (nearness - 1) * 4000;
+
 /** Its pictures are keyed by the pony's place in the table, which no other pony shares, however alike they look. */
 export function ponySprites(look: Look, pony: number, view: PonyView, stance: Stance, grain: number): Sprite[] {
-  const { pose, mood, lift, opacity, glint, hearts } = view;
+  const { pose, mood, lift, nearness = 1, opacity, glint, hearts } = view;
   const way = Math.sign(stance.size);
   const facing = (draw: Picture["draw"]) => (pen: Pen) => pen.at(ORIGIN, () => draw(pen), way);
   const from = (back: number, front: number, up: number): Box =>
     standing({ x: ((front - back) / 2) * way, y: 0 }, (front + back) / 2, up, 24);
   // Among others a pony shrinks a little, which its bitmap can do without being drawn again.
   const placed = (picture: Picture): Sprite =>
-    sprite(picture, { x: stance.x, y: stance.y - lift }, stance.y + lift, Math.abs(stance.size));
+    sprite(picture, { x: stance.x, y: stance.y - lift }, depthOf(view, stance), Math.abs(stance.size) * nearness);
   const sprites: Sprite[] = [];
 
   if (mood && opacity === 1) {

@@ -7,6 +7,7 @@ import { between, clamp, distance, ease, hump, ORIGIN, type Point, range, spring
 import { flightAt } from "../motion/flight.js";
 import type { Scene } from "../scene.js";
 import { finaleSprites } from "./finale.js";
+import { depthOf } from "./ponies.js";
 import { countSprites, printSprites, reboundSprites } from "./prints.js";
 import { prospectSprites } from "./prospects.js";
 import { ABOVE, lasting, reach, type Sprite, sprite } from "./sprite.js";
@@ -32,7 +33,7 @@ export function rideSprites(frame: Frame): Sprite[] {
   ];
   if (scoring) sprites.push(...teamCupSprites(frame, scoring));
   if (stakes) sprites.push(stakesSprite(frame, stakes));
-  if (rainbow) sprites.push(rainbowSprite(view.track, rainbow, stances[scene.pony].y));
+  if (rainbow) sprites.push(rainbowSprite(view.track, rainbow, depthOf(scene.ponies[scene.pony], stances[scene.pony])));
   if (underside && dice) sprites.push(...undersideSprites(frame, underside, dice));
   if (steward) sprites.push(...stewardSprites(frame, steward));
   if (prospects) sprites.push(...prospectSprites(frame, prospects));
@@ -67,7 +68,7 @@ function rainbowSprite(track: Track, { from, to, t }: NonNullable<Scene["rainbow
   const way = range(25).map((step) => {
     const { at, lift } = flightAt(from, to, first + (Math.max(0, last - first) * step) / 24);
     const { x, y } = spotAt(track, at);
-    return { x, y: y - lift - 40 };
+    return { x, y: y - lift - 50 };
   });
   return sprite(
     {
