@@ -123,6 +123,12 @@ test("the pictures of a risk are in the box, and clear of the pony and of each o
       }
 });
 
+test("the cards of a choice stay in their room, even where it is too narrow beside the pony", () => {
+  const room = { x: 10, y: 60, width: 250, height: 170 };
+  for (const card of cardsBeside({ x: 20, y: 70, width: 150, height: 140 }, room))
+    assert.ok(contains(room, card), JSON.stringify(card));
+});
+
 test("four ponies on one space or on neighbouring ones can each be seen, near their spaces", () => {
   const bodyOf = ({ x, y, size }) => standing({ x, y }, 75 * Math.abs(size), 160 * Math.abs(size), 0);
   for (const view of [...GAMES[0].views, ...GAMES[2].views])

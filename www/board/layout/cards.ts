@@ -38,7 +38,7 @@ export function cardsBeside(subject: Box, room: Box): Box[] {
     Math.max(from, Math.min(start, from + span - size));
   const middle = { x: subject.x + (subject.width - width) / 2, y: subject.y + (subject.height - height) / 2 };
   return plans[widths.indexOf(widest)].map((place) => ({
-    x: within(middle.x, width, place.x, place.width),
+    x: within(within(middle.x, width, place.x, place.width), width, room.x, room.width),
     y: clamp(within(middle.y, height, place.y, place.height), room.y, room.y + room.height - height),
     width,
     height,

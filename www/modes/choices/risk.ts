@@ -48,7 +48,8 @@ export const riskChoices: Chooser = ({ words, board, setup, state, name, legal, 
       const [side, below] = size.height > SHORT ? [0, BUTTONS] : [BUTTONS - 6, 0];
       const room = {
         ...field,
-        width: Math.min(field.width, size.width - 10 - side - field.x),
+        // Roll is away, and the round buttons need less of its place.
+        width: Math.min(field.width + side / 2, size.width - 10 - side - field.x),
         height: size.height - field.y - below - 10,
       };
       cardsBeside(subject, room).forEach((box, index) => {
