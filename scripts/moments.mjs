@@ -51,6 +51,12 @@ async function strip(name, prepare) {
   await page.close();
 }
 
+/** @param {Page} page @param {import("@playwright/test").Locator} control */
+async function markTouchOn(page, control) {
+  const box = await control.boundingBox();
+  if (box) await markTouch(page, { x: box.x + box.width / 2, y: box.y + box.height / 2 });
+}
+
 for (const size of SIZES.filter(isWanted)) {
   const pictures = [];
   for (const [name, show] of Object.entries(SCREENS)) {
@@ -93,8 +99,18 @@ await strip("free-choice", async (page) => {
   return async (frame) => {
     if (taps[frame]) await tap(page, taps[frame]);
     await page.clock.runFor(frame < 6 ? 560 : 300);
-    const box = taps[frame + 1] && (await page.getByRole("button", { name: taps[frame + 1] }).boundingBox());
-    if (box) await markTouch(page, { x: box.x + box.width / 2, y: box.y + box.height / 2 });
+    if (taps[frame + 1]) await markTouchOn(page, page.getByRole("button", { name: taps[frame + 1] }));
+  };
+});
+
+await strip("pairs", async (page) => {
+  await SCREENS.pairs(page);
+  await page.clock.runFor(600);
+  const card = page.locator(".prospect").first();
+  return async (frame) => {
+    if (frame === 2) await card.dispatchEvent("click");
+    await page.clock.runFor(frame < 2 ? 1400 : 480);
+    if (frame === 1) await markTouchOn(page, card);
   };
 });
 

@@ -12,6 +12,7 @@ const source = await importSource(
   "pairs",
   ...["modes/choices/prospects", "modes/lessons", "play/practice", "screens/replay/story", "play/story"],
   ...["board/layout/pins", "board/layout/stance", "board/scene", "storage/links", "platform/venue-names"],
+  ...["board/sprites/prospects", "modes/table"],
 );
 const { outlooksOf, reasonFor, pinsOf, prospectAt, stancesOf, stillScene, encode, decode } = source;
 const PAIRS = { mode: "pairs", riders: [{}, {}] };
@@ -93,6 +94,24 @@ test("a tap on a pony or on its landing place picks it, and one far from both pi
     });
     assert.equal(picked({ x: view.world.x, y: view.world.y }), undefined);
   }
+});
+
+test("the two ways take turns, until a pony is pointed at or all is still", () => {
+  const { setup } = JSON.parse(new Game(PAIRS).save());
+  const view = viewIn(BOXES[0], setup);
+  Object.assign(view.table, { looks: source.tableOf(setup).looks });
+  const [{ state, outlooks }] = choicesIn({ seed: "a" });
+  const [first, second] = outlooks.map(({ pony }) => pony);
+  const withArrows = (swing, picked) => {
+    const scene = { ...stillScene(state, true), picked };
+    const around = { sway: () => swing, viewport: view.viewport(scene.camera), hand: { x: 0, y: 0 } };
+    const sprites = source.prospectSprites({ view, scene, stances: stancesOf(scene, view), around }, outlooks);
+    return [first, second].filter((pony) => sprites.some(({ picture }) => picture.key?.startsWith(`way ${pony} `)));
+  };
+  assert.deepEqual(
+    [withArrows(1), withArrows(-1), withArrows(1, second), withArrows(0)],
+    [[first], [second], [second], [first, second]],
+  );
 });
 
 test("a hint's reason is true of the champion's pick, and seldom vague", () => {

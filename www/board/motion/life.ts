@@ -96,7 +96,7 @@ export class Life {
   }
 
   /** The ponies of a scene, with what they do of their own accord. With `calm`, only their faces change. */
-  ponies(now: number, { ponies, pony: inPlay, waiting }: Scene, calm: boolean): PonyView[] {
+  ponies(now: number, { ponies, pony: inPlay, mate, waiting }: Scene, calm: boolean): PonyView[] {
     const tricks = underWay(this.#tricks, now);
     const idle = now - this.#lastStir;
     return ponies.map((view, pony) => {
@@ -108,7 +108,7 @@ export class Life {
         return calm ? inMood(view.at, "proud") : { ...doing(trick.act, t), hearts: t };
       }
       if (calm || idle === Number.POSITIVE_INFINITY || !(view.mood === "calm" || view.mood === "eager")) return view;
-      const waits = pony !== inPlay;
+      const waits = pony !== inPlay && pony !== mate;
       const [act, after] = waits ? [GRAZE, 1300 + pony * 600] : [PAW, 1500];
       if (idle > after && idle < after + act.ms) return doing(act, (idle - after) / act.ms);
       if (!waits) return view;

@@ -17,12 +17,13 @@ import { inLight, veilSprite } from "./veil.js";
 
 const SHORT_OF_PIN = 62;
 const HOP = 9;
+const TURN_MS = 1400;
 const HURDLE_BOX = reach(HALF_SPAN + 66, STANDARD_HEIGHT + DRESSING_ROOM.up + 2, 13);
 
-/** The landing space, with a stalk to its pin, and one arrow to it from the pony. */
-function waySprites({ view, stances }: Frame, { pony, to }: Prospect, under: boolean, pin: Point): Sprite[] {
-  const { coat, tack } = view.table.looks[pony];
-  const [spot, hooves] = [spotAt(view.track, to), stances[pony]];
+/** The landing space, with a stalk to its pin. */
+function landingSprite({ view }: Frame, { pony, to }: Prospect, pin: Point): Sprite {
+  const { tack } = view.table.looks[pony];
+  const spot = spotAt(view.track, to);
   const landing = simple(
     `landing ${pony} ${to} ${pin.x} ${pin.y}`,
     union(standing(spot, 80, 70, 70), standing(pin, 9, 9, 9)),
@@ -34,6 +35,13 @@ function waySprites({ view, stances }: Frame, { pony, to }: Prospect, under: boo
       pen.fill(space, WHITE);
     },
   );
+  return sprite(landing, ORIGIN, FLAT + 1.4);
+}
+
+/** From the pony to its landing space. */
+function arrowSprite({ view, stances }: Frame, { pony, to }: Prospect, under: boolean): Sprite {
+  const { coat } = view.table.looks[pony];
+  const [spot, hooves] = [spotAt(view.track, to), stances[pony]];
   const length = distance(hooves, spot);
   const curve = curveOf(
     hooves,
@@ -44,7 +52,7 @@ function waySprites({ view, stances }: Frame, { pony, to }: Prospect, under: boo
   const arrow = simple(`way ${pony} ${hooves.x} ${hooves.y} ${to} ${under}`, boxOfArrow(curve), (pen) =>
     drawArrow(pen, curve, coat.colour),
   );
-  return [sprite(landing, ORIGIN, FLAT + 1.4), sprite(arrow, ORIGIN, FLAT + 1.5)];
+  return sprite(arrow, ORIGIN, FLAT + 1.5);
 }
 
 /** The hurdles that a pony would jump or be stopped by, each with what would become of its rail. */
@@ -71,25 +79,33 @@ function metHurdleSprites(
   });
 }
 
+/** Two ways at once are a tangle, so they take turns until one is pointed at. Once all is still, neither leads and both show. */
+function leadingPony({ scene, around }: Frame, prospects: Prospect[]): number | undefined {
+  const swing = around.sway(TURN_MS / Math.PI, 0);
+  return scene.picked ?? (swing ? prospects.at(swing > 0 ? 0 : -1)?.pony : undefined);
+}
+
 export function prospectSprites(frame: Frame, prospects: Prospect[]): Sprite[] {
   const { view, scene, stances, around } = frame;
   const pins = pinsOf(view, scene, prospects);
   // The arrow of the pony behind passes under the other, whose own goes over, so that they do not cross.
   const last = prospects.reduce((one, other) => (other.from < one.from ? other : one));
+  const leading = leadingPony(frame, prospects);
   const lit = prospects.flatMap((prospect, index) => {
-    const { pony, number } = prospect;
+    const { pony } = prospect;
     const look = view.table.looks[pony];
     const { pin } = pins[index];
-    const swell = scene.picked === pony ? 1.25 : 1;
+    const leads = leading === pony;
+    const swell = leads ? 1.25 : 1;
     const face = lasting(`pin ${pony}`, reach(PIN_RADIUS + 4, PIN_RADIUS + 4, PIN_RADIUS + 4), (pen) =>
       drawPin(pen, look),
     );
-    // The pins hop by turns, each asking to be the one.
-    const hopped = { x: pin.x, y: pin.y - HOP * Math.max(0, around.sway(160, number * Math.PI)) };
+    const hopped = { x: pin.x, y: pin.y - (leads ? HOP * Math.abs(around.sway(160, 0)) : 0) };
+    const way = leads || leading === undefined;
     const stance = stances[pony];
     return [
-      ...waySprites(frame, prospect, prospect === last, pin),
-      ...metHurdleSprites(frame, prospect),
+      landingSprite(frame, prospect, pin),
+      ...(way ? [arrowSprite(frame, prospect, prospect === last), ...metHurdleSprites(frame, prospect)] : []),
       ...ponySprites(look, pony, scene.ponies[pony], stance, Math.abs(stance.size)),
       sprite({ ...face, grain: 1.25 }, hopped, ABOVE + swell, pin.size * swell),
     ];

@@ -56,7 +56,7 @@ export const ponyChoices: Chooser = (question) => {
   /** Once a hint has been asked for: the pony, and the hurdle that is the reason. */
   let advised: { picked?: number; marked?: number } = {};
   const show = (picked = advised.picked): void => board.note({ prospects: outlooks, ...advised, picked });
-  const cards = outlooks.map((outlook) =>
+  const cards: HTMLElement[] = outlooks.map((outlook) =>
     button(
       "prospect",
       {
@@ -64,7 +64,8 @@ export const ponyChoices: Chooser = (question) => {
         "aria-keyshortcuts": outlook.number + 1,
         onpointerenter: () => show(outlook.pony),
         onpointerleave: () => show(),
-        onfocus: ({ target }: FocusEvent) => (target as Element).matches(":focus-visible") && show(outlook.pony),
+        // The focus that the game itself puts on the first card points at neither.
+        onfocus: ({ relatedTarget }: FocusEvent) => cards.some((card) => card === relatedTarget) && show(outlook.pony),
       },
       () => answer(outlook.action),
       ponyCard(looks[outlook.number], outlook),
