@@ -87,18 +87,19 @@ await strip("count-along", async (page) => {
     const hoofprint = page.locator(".hoofprint");
     if (!frame) await tap(page, "Roll");
     else if (await hoofprint.isVisible()) await hoofprint.dispatchEvent("click");
-    await page.clock.runFor(frame < 2 ? 800 : 420);
+    await page.clock.runFor(frame < 2 ? 800 : 560);
+    if (await hoofprint.isVisible()) await markTouchOn(page, hoofprint);
   };
 });
 
 await strip("free-choice", async (page) => {
   await perform(page, { setup: { ...TWO, rails: [1, 2, 3, 4, 2, 3, 1, 4] }, before: [2, 1], faces: [2] });
-  await page.clock.runFor(2260);
+  await page.clock.runFor(2820);
   /** The frames that show a finger on a button, which is then tapped. @type {Record<number, string>} */
   const taps = { 5: "Previous hurdle", 7: "Level 4" };
   return async (frame) => {
     if (taps[frame]) await tap(page, taps[frame]);
-    await page.clock.runFor(frame < 6 ? 560 : 300);
+    await page.clock.runFor(frame < 6 ? 640 : 300);
     if (taps[frame + 1]) await markTouchOn(page, page.getByRole("button", { name: taps[frame + 1] }));
   };
 });
