@@ -85,6 +85,7 @@ test("the underside is shown if it moves a rail or earns a choice, and the next 
     const shown = scenesOf(timeline).flatMap(({ underside }) => underside ?? []);
     const matters = after.phase === "rail" || `${after.rails}` !== `${before.rails}`;
     assert.equal(shown.length > 0, matters);
+    assert.equal(shown.at(-1)?.taken === 1, after.phase === "rail");
     seen.add(matters);
     for (const { to, felt } of shown.filter(({ felt }) => felt)) {
       assert.notEqual(felt.pony, before.rider);

@@ -30,8 +30,10 @@ export class Reset {
     timeline.set(timeline.underside, { face, tipped: 0, shining: 0, flown: 0, counted: 0, gone: 0 });
     this.#change(timeline.extend(480, "tip"), (tipped) => ({ tipped }));
     this.#change(timeline.extend(180), (shining) => ({ shining }));
-    // The horseshoe goes to no hurdle, so it is looked at for longer.
-    timeline.extend(face === "horseshoe" ? 700 : 340, "glint");
+    timeline.extend(340, "glint");
+    if (face !== "horseshoe") return;
+    this.#change(timeline.extend(420, "squeak"), (taken) => ({ taken }));
+    timeline.extend(600, "giggle");
   }
 
   setRail(hurdle: number, level: number): void {

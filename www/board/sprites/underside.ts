@@ -24,7 +24,8 @@ import {
 import type { Throw, Underside } from "../scene.js";
 import { calloutSprites } from "./callout.js";
 import { DIE_SHADOW } from "./dice.js";
-import { ABOVE, FLAT, fieldInWorld, lasting, NEAR_GRAIN, reach, type Sprite, simple, sprite } from "./sprite.js";
+import { moleSprites } from "./mole.js";
+import { ABOVE, FLAT, lasting, NEAR_GRAIN, reach, type Sprite, simple, sprite } from "./sprite.js";
 import type { Frame } from "./thoughts.js";
 
 /** The die opens like a lid, through this angle, about this corner of it. Meanwhile it is this much larger. */
@@ -41,7 +42,7 @@ const PIP_BLOCK = { ...lasting("pip block", reach(40, 17, 17), drawPipBlock), gr
 
 export function undersideSprites(frame: Frame, underside: Underside, dice: Throw): Sprite[] {
   const { view, scene, stances, around } = frame;
-  const { face, shining, from, to, flown, counted, felt, gone } = underside;
+  const { face, shining, from, to, flown, counted, taken = 0, felt, gone } = underside;
   const ground = view.places.ofDice(dice);
   /** How much the underside still lies on the grass. Once it has left, the die drops back. */
   const flat = from === undefined ? 1 - clamp(flown * 1.5) : 0;
@@ -62,7 +63,8 @@ export function undersideSprites(frame: Frame, underside: Underside, dice: Throw
     return { x: x + hump(t) * Math.sign(start.x - over(hurdle).x) * 50, y: y - hump(t) * 50 };
   };
   const place = to === undefined ? lying : flight(from === undefined ? lying : over(from), to, ease(flown));
-  const shown = 1 - ease(gone);
+  const dieSize = 1 - ease(Math.max(dice.gone, taken));
+  const shown = (1 - ease(gone)) * (1 - taken);
 
   const cube = lasting(`tipped die ${dice.faces} ${tilt}`, reach(66, 66, 66), (pen) =>
     pen.at(ORIGIN, () => drawDie(pen, dice.faces[0], view.table.die, { bare: true }), 1, tilt),
@@ -71,14 +73,19 @@ export function undersideSprites(frame: Frame, underside: Underside, dice: Throw
     pen.transformed([1, 0, LYING.skew * flat, mix(1, LYING.squash, flat), 0, 0], () => drawDieFace(pen, face, GOLD)),
   );
   const sprites = [
-    sprite(DIE_SHADOW, { x: die.x, y: ground.y + 32 }, FLAT + 1, 1 - dice.gone),
+    sprite(DIE_SHADOW, { x: die.x, y: ground.y + 32 }, FLAT + 1, dieSize),
     sprite(RAYS, place, ABOVE - 3, clamp(shining) * shown * 0.75),
     sprite(golden, place, ABOVE + (flown ? 1 : -1), mix(FACE_SIZE, 1.1 * swell, flat) * shown),
-    sprite({ ...cube, lasting: Number.isInteger(tipped), grain: SWELL }, die, ABOVE, swell * (1 - ease(dice.gone))),
+    sprite({ ...cube, lasting: Number.isInteger(tipped), grain: SWELL }, die, ABOVE, swell * dieSize),
   ];
+  if (taken) {
+    const steward = { risen: taken * (1 - gone), glad: true };
+    sprites.push(...moleSprites(steward, { x: ground.x, y: ground.y + 50 }, side, { x: -side * 56, y: -70 }));
+  }
   if (to === undefined || gone) return sprites;
 
-  if (felt && !contains(fieldInWorld(view, around), standing(stances[felt.pony], 50, 110, 0)))
+  // A pony whose face is in sight speaks for itself.
+  if (felt && !contains(view.seen(around.viewport), standing(stances[felt.pony], 50, 110, -50)))
     sprites.push(...calloutSprites(frame, felt, to));
 
   // A trail leads back to the die.
