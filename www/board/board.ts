@@ -1,6 +1,7 @@
 import type { Event, State } from "../engine/rules.js";
 import type { Accent, Cue } from "../platform/cues.js";
 import { reducesMotion } from "../platform/motion.js";
+import type { Shot } from "./camera.js";
 import { watchDrags } from "./drags.js";
 import { spotAt } from "./layout/track.js";
 import { type Point, range } from "./maths.js";
@@ -8,6 +9,7 @@ import { Life } from "./motion/life.js";
 import { openingTimeline } from "./motion/opening.js";
 import { Playback } from "./motion/playback.js";
 import type { Showing } from "./motion/showing.js";
+import { AHEAD_MS } from "./paint/stamps.js";
 import { poke } from "./pokes.js";
 import { type Scene, stillScene, type Table } from "./scene.js";
 import type { RideSprites } from "./sprites/index.js";
@@ -22,6 +24,8 @@ export type Speed = "normal" | "fast" | "instant";
 /** On `fast`, no action takes longer than this, but for the last. */
 const FAST_MS = 400;
 const FAST_FINISH_MS = 1500;
+/** Scenes this far apart tell all that will stay in sight for long. */
+const SAMPLE_MS = 160;
 
 interface BoardHooks {
   speed(): Speed;
@@ -44,6 +48,9 @@ export class Board {
   #still: Scene | undefined;
   #playback: Playback | null = null;
   #frame = 0;
+  /** How far into the playback the bitmaps have been seen to, and the timer that goes on from there. */
+  #foreseen = 0;
+  #foreseeing = 0;
 
   constructor(readonly hooks: BoardHooks) {
     const { canvas } = this;
@@ -115,9 +122,10 @@ export class Board {
     });
     const longest = after.phase === "over" ? FAST_FINISH_MS : FAST_MS;
     const rate = speed === "fast" && !timeline.halts.length ? Math.max(3, timeline.length / longest) : 1;
-    this.#surface.foresee(samplesOf(timeline, rate));
+    this.#surface.lookAhead(shotsOf(timeline));
     return new Promise((done) => {
       this.#playback = new Playback(timeline, performance.now(), rate, done);
+      this.#foresee();
       this.#requestFrame();
     });
   }
@@ -125,6 +133,7 @@ export class Board {
   /** Lets a pony that waits at a hoofprint go on. */
   pass(): void {
     this.#playback?.pass(performance.now());
+    this.#foresee();
     this.#draw();
   }
 
@@ -172,6 +181,7 @@ export class Board {
   #stop(): void {
     const playback = this.#playback;
     this.#playback = null;
+    this.#foreseen = 0;
     playback?.done();
   }
 
@@ -209,10 +219,26 @@ export class Board {
   #layOut(): void {
     if (!this.#game) return;
     this.#surface.layOut(this.#game.table);
-    if (this.#playback) this.#surface.foresee(samplesOf(this.#playback.timeline, this.#playback.rate));
+    if (this.#playback) this.#surface.lookAhead(shotsOf(this.#playback.timeline));
     this.#draw();
     this.#surface.stage.onLayout?.();
   }
+
+  /** Keeps a little ahead of the playback, between frames, and stops when that does. */
+  readonly #foresee = (): void => {
+    clearTimeout(this.#foreseeing);
+    const playback = this.#playback;
+    const now = performance.now();
+    if (!playback || !this.#game || playback.haltedAt(now)) return;
+    const { timeline, rate } = playback;
+    for (; this.#foreseen < playback.timeAt(now) + AHEAD_MS * rate; this.#foreseen += SAMPLE_MS * rate)
+      this.#surface.foresee(
+        this.#foreseen < timeline.length
+          ? timeline.sceneAt(this.#foreseen)
+          : stillScene(this.#game.state, this.#manner.closeUps),
+      );
+    this.#foreseeing = window.setTimeout(this.#foresee, SAMPLE_MS);
+  };
 
   #requestFrame(): void {
     this.#frame ||= requestAnimationFrame(this.#onFrame);
@@ -269,8 +295,6 @@ export class Board {
   }
 }
 
-/** Enough of its scenes to tell all that will stay in sight for long. */
-function samplesOf(timeline: Timeline, rate: number): Scene[] {
-  const apart = 160 * rate;
-  return range(Math.ceil(timeline.length / apart) + 1).map((step) => timeline.sceneAt(step * apart));
+function shotsOf({ length, camera }: Timeline): Shot[] {
+  return range(Math.ceil(length / SAMPLE_MS) + 1).map((step) => camera.at(step * SAMPLE_MS).to);
 }

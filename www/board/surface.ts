@@ -97,15 +97,12 @@ export class Surface {
     if (close.length) this.#painter.lookAhead(grown(close.map((frame) => view.seen(frame)).reduce(union), ON_THE_WAY));
   }
 
-  /** Has all that it can ready for scenes to come. */
-  foresee(scenes: Scene[]): void {
+  /** Has the bitmaps ready for a scene that is soon to come. */
+  foresee(scene: Scene): void {
     if (!this.#layout) return;
     const { setting, spritesOf } = this.#layout;
-    this.lookAhead(scenes.map(({ camera }) => camera.to));
-    for (const scene of scenes) {
-      const viewport = setting.viewport(scene.camera);
-      this.#painter.foresee(viewport, spritesOf(scene, { ...STILL, viewport, hand: viewport }, this.rideSprites));
-    }
+    const viewport = setting.viewport(scene.camera);
+    this.#painter.foresee(viewport, spritesOf(scene, { ...STILL, viewport, hand: viewport }, this.rideSprites));
   }
 
   paint(scene: Scene, stirring: Stirring, playing: boolean, last: boolean): void {

@@ -102,7 +102,7 @@ export class Painter {
       this.#paintGround(pen, lens, whole, scale > setting.scale);
       for (const mark of marks) if (overlaps(mark.box, area)) this.#paintMark(pen, mark, stampDensity, !last);
     };
-    this.#stamps.frame++;
+    this.#stamps.now = performance.now();
     // Smoothing a whole canvas takes several times as long, and while the camera moves on a fine screen it cannot be seen.
     const rough = moving && this.#ratio >= 2;
     // What was painted in haste is painted again once the camera holds.

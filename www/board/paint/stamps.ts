@@ -9,12 +9,14 @@ export interface Stamp extends Point {
   height: number;
   /** Pixels to a unit. */
   density: number;
-  /** The frame that last used it. */
+  /** When it was last used, or will be. */
   used: number;
 }
 
 /** A picture is worth a bitmap once it has been asked for this often. */
 const WORTH_IT = 3;
+/** How long before it is needed a bitmap is made. All those of one action would not fit at once. */
+export const AHEAD_MS = 640;
 
 /**
  * Bitmaps of the lasting pictures. Copying one costs far less than drawing it, but making one costs far more, so they are
@@ -28,7 +30,8 @@ export class Stamps {
   #timer = 0;
   /** How many pixels they may hold in all. */
   budget = 0;
-  frame = 0;
+  /** The time of the last frame. */
+  now = 0;
 
   /** Nothing, if the picture is to be drawn afresh. With `anySize`, a stamp of another density will do for now. */
   of(picture: Picture, density: number, anySize: boolean): Stamp | undefined {
@@ -37,7 +40,7 @@ export class Stamps {
     const exact = sizes?.find((stamp) => stamp.density === density);
     if (!exact) this.#want(picture, density);
     const stamp = exact ?? (anySize ? sizes?.[0] : undefined);
-    if (stamp) stamp.used = this.frame;
+    if (stamp) stamp.used = Math.max(stamp.used, this.now);
     return stamp;
   }
 
@@ -45,7 +48,7 @@ export class Stamps {
   foresee(picture: Picture, density: number): void {
     if (!picture.lasting) return;
     const stamp = this.#kept.get(picture.key)?.find((each) => each.density === density);
-    if (stamp) stamp.used = this.frame;
+    if (stamp) stamp.used = performance.now() + AHEAD_MS;
     else this.#want(picture, density, WORTH_IT);
   }
 
@@ -78,17 +81,20 @@ export class Stamps {
     if (!pen) return;
     draw(pen);
     settle(bitmap);
-    this.#kept.set(key, [...(this.#kept.get(key) ?? []), { bitmap, x, y, ...size, density, used: this.frame }]);
+    this.#kept.set(key, [
+      ...(this.#kept.get(key) ?? []),
+      { bitmap, x, y, ...size, density, used: performance.now() + AHEAD_MS },
+    ]);
     this.#pixels += size.width * size.height;
   };
 
-  /** Drops the largest of those that have lain longest, but none that the last frame used. */
+  /** Drops the largest of those that have lain longest, but none that is in use or about to be. */
   #makeRoom(pixels: number): boolean {
     const fits = (): boolean => this.#pixels + pixels <= this.budget;
-    const waste = ({ used, width, height }: Stamp): number => (this.frame - used) * (width * height) ** 2;
+    const waste = ({ used, width, height }: Stamp): number => (this.now - used) * (width * height) ** 2;
     const all = [...this.#kept].flatMap(([key, sizes]) => sizes.map((stamp) => ({ key, stamp })));
     for (const { key, stamp } of all.sort((a, b) => waste(b.stamp) - waste(a.stamp))) {
-      if (fits() || stamp.used === this.frame) break;
+      if (fits() || stamp.used >= this.now) break;
       this.#kept.set(key, this.#kept.get(key)?.filter((other) => other !== stamp) ?? []);
       this.#pixels -= stamp.width * stamp.height;
       release(stamp.bitmap);
