@@ -172,7 +172,8 @@ test.describe("on a tablet", () => {
       const faded = page.locator(`${control}.gone`);
       await expect(faded).toHaveCount(0);
       await table.begin({ type: "roll", faces: [face] });
-      await page.clock.fastForward(ms);
+      await page.clock.fastForward(ms - 50);
+      await page.clock.runFor(50);
       await expect(faded).not.toHaveCount(0);
       await page.clock.fastForward(6000);
       await expect(faded).toHaveCount(0);

@@ -17,13 +17,16 @@ export function seeThrough(board: Board, roll: Element, scoreboard: Element): (s
   const controls = [roll, ...scoreboard.children];
   let looked = 0;
   let faded: Element[] = [];
-  /** Measuring may lay the page out, so it is done once for each throw. */
-  let measured: { view: View; boxes: Box[] } | undefined;
+  /** The layout in which the controls have been measured for this throw. */
+  let measuredIn: View | undefined;
+  let boxes: Box[] = [];
+
+  /** Within a frame this would lay the page out, so it is done between two. */
+  function measure(): void {
+    boxes = controls.map((control) => inCanvas(board.canvas, control.getBoundingClientRect()));
+  }
 
   function inTheWay(scene: Scene, view: View): Element[] {
-    if (measured?.view !== view)
-      measured = { view, boxes: controls.map((control) => inCanvas(board.canvas, control.getBoundingClientRect())) };
-    const { boxes } = measured;
     const { x, y, scale } = view.viewport(scene.camera);
     const finish = standing(spotAt(view.track, view.track.course.finish), ARCH.reach, ARCH.height, 40);
     const ponies = stancesOf(scene, view).map((stance) =>
@@ -33,6 +36,7 @@ export function seeThrough(board: Board, roll: Element, scoreboard: Element): (s
     const chipsMayGo = scale > view.scale && !scene.flyer && !scene.scoring;
     return controls.filter((control, index) => {
       const box = boxes[index];
+      if (!box) return false;
       const covered = {
         x: x + box.x / scale,
         y: y + box.y / scale,
@@ -55,8 +59,11 @@ export function seeThrough(board: Board, roll: Element, scoreboard: Element): (s
     const now = performance.now();
     if (scene.moment === "home") fade([roll]);
     else if (!scene.dice || !view) {
-      measured = undefined;
+      measuredIn = undefined;
       fade([]);
+    } else if (measuredIn !== view) {
+      measuredIn = view;
+      setTimeout(measure);
     } else if (now >= looked + LOOK_EVERY_MS) {
       looked = now;
       fade(inTheWay(scene, view));
