@@ -7,7 +7,7 @@ import { Game } from "../support/games.mjs";
 import { expect, test } from "./fixtures.mjs";
 
 const MODULES =
-  "board still venues/all art/look layout/track art/pen motion/script motion/opening sprites/index sprites/ride sprites/sprite".split(
+  "board scout still venues/all art/look layout/track art/pen motion/script motion/opening sprites/index sprites/ride sprites/sprite".split(
     " ",
   );
 const { outputFiles } = await build({
@@ -136,6 +136,34 @@ test("the ground is painted before a close-up begins, never in its frames, and i
   expect(seen.usual).toBeLessThan(160);
   expect(seen.zoom).toBeGreaterThan(2);
   expect(seen.screens).toBeLessThan(4.7);
+});
+
+test("a bitmap that is made for an action is seldom dropped before it has been used", async ({ page, host }) => {
+  await page.setViewportSize({ width: 700, height: 490 });
+  await page.clock.install();
+  const game = await open(page, host);
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await page.evaluate(() => {
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    rig.canvases.clear();
+    rig.copied = new Set();
+    CanvasRenderingContext2D.prototype.drawImage = function (source, ...rest) {
+      if (this.canvas === rig.board.canvas) rig.copied.add(source);
+      drawImage.call(this, source, ...rest);
+    };
+    rig.speed = "normal";
+  });
+  for (const face of [6, "horseshoe", 6]) {
+    const step = { events: game.act({ type: "roll", faces: [face] }), after: game.state() };
+    await page.evaluate(({ events, after }) => void rig.board.play(events, after, "normal"), step);
+    await page.clock.runFor(6000);
+  }
+  const { dropped, unused } = await page.evaluate(() => {
+    const dropped = [...rig.canvases].filter(({ width }) => !width);
+    return { dropped: dropped.length, unused: dropped.filter((bitmap) => !rig.copied.has(bitmap)).length };
+  });
+  expect(dropped).toBeGreaterThan(10);
+  expect(unused).toBeLessThan(dropped / 5);
 });
 
 test.describe("in a huge box", () => {

@@ -8,6 +8,7 @@ import sheet from "../ui/sheet.css";
 import "../modes/looks.js";
 
 export { rideTimeline } from "../board/motion/script.js";
+export { Scout } from "../board/scout.js";
 export { rideSprites } from "../board/sprites/ride.js";
 export { rideSounds } from "../platform/sounds/ride.js";
 export * from "../screens/game/later.js";

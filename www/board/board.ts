@@ -1,19 +1,17 @@
 import type { Event, State } from "../engine/rules.js";
 import type { Accent, Cue } from "../platform/cues.js";
 import { reducesMotion } from "../platform/motion.js";
-import type { Shot } from "./camera.js";
 import { watchDrags } from "./drags.js";
-import { spotAt } from "./layout/track.js";
-import { type Point, range } from "./maths.js";
+import type { Point } from "./maths.js";
 import { Life } from "./motion/life.js";
 import { openingTimeline } from "./motion/opening.js";
 import { Playback } from "./motion/playback.js";
 import type { Showing } from "./motion/showing.js";
-import { AHEAD_MS } from "./paint/stamps.js";
 import { poke } from "./pokes.js";
 import { type Scene, stillScene, type Table } from "./scene.js";
+import type { Scout } from "./scout.js";
 import type { RideSprites } from "./sprites/index.js";
-import { answerOf, spectatorsOf } from "./sprites/scenery.js";
+import { answerOf } from "./sprites/scenery.js";
 import type { Notes, Stage } from "./stage.js";
 import { Surface } from "./surface.js";
 import type { Timeline } from "./timeline.js";
@@ -24,13 +22,11 @@ export type Speed = "normal" | "fast" | "instant";
 /** On `fast`, no action takes longer than this, but for the last. */
 const FAST_MS = 400;
 const FAST_FINISH_MS = 1500;
-/** Scenes this far apart tell all that will stay in sight for long. */
-const SAMPLE_MS = 160;
 
 interface BoardHooks {
   speed(): Speed;
   /** How all but the opening is shown. Until that has been fetched, such actions are shown at once. */
-  ride(): { rideTimeline(showing: Showing): Timeline; rideSprites: RideSprites } | undefined;
+  ride(): { rideTimeline(showing: Showing): Timeline; rideSprites: RideSprites; Scout: typeof Scout } | undefined;
   onCue?(cue: Cue, accent?: Accent): void;
 }
 
@@ -47,10 +43,8 @@ export class Board {
   /** The game's scene at rest. It is kept so that its shot is framed once, and not in each frame. */
   #still: Scene | undefined;
   #playback: Playback | null = null;
+  #scout: Scout | undefined;
   #frame = 0;
-  /** How far into the playback the bitmaps have been seen to, and the timer that goes on from there. */
-  #foreseen = 0;
-  #foreseeing = 0;
 
   constructor(readonly hooks: BoardHooks) {
     const { canvas } = this;
@@ -122,10 +116,9 @@ export class Board {
     });
     const longest = after.phase === "over" ? FAST_FINISH_MS : FAST_MS;
     const rate = speed === "fast" && !timeline.halts.length ? Math.max(3, timeline.length / longest) : 1;
-    this.#surface.lookAhead(shotsOf(timeline));
     return new Promise((done) => {
       this.#playback = new Playback(timeline, performance.now(), rate, done);
-      this.#foresee();
+      this.#scout = ride && new ride.Scout(this.#surface, this.#playback, stillScene(after, this.#manner.closeUps));
       this.#requestFrame();
     });
   }
@@ -133,7 +126,7 @@ export class Board {
   /** Lets a pony that waits at a hoofprint go on. */
   pass(): void {
     this.#playback?.pass(performance.now());
-    this.#foresee();
+    this.#scout?.goOn();
     this.#draw();
   }
 
@@ -180,8 +173,9 @@ export class Board {
 
   #stop(): void {
     const playback = this.#playback;
+    this.#scout?.stop();
+    this.#scout = undefined;
     this.#playback = null;
-    this.#foreseen = 0;
     playback?.done();
   }
 
@@ -219,26 +213,10 @@ export class Board {
   #layOut(): void {
     if (!this.#game) return;
     this.#surface.layOut(this.#game.table);
-    if (this.#playback) this.#surface.lookAhead(shotsOf(this.#playback.timeline));
+    this.#scout?.lookAhead();
     this.#draw();
     this.#surface.stage.onLayout?.();
   }
-
-  /** Keeps a little ahead of the playback, between frames, and stops when that does. */
-  readonly #foresee = (): void => {
-    clearTimeout(this.#foreseeing);
-    const playback = this.#playback;
-    const now = performance.now();
-    if (!playback || !this.#game || playback.haltedAt(now)) return;
-    const { timeline, rate } = playback;
-    for (; this.#foreseen < playback.timeAt(now) + AHEAD_MS * rate; this.#foreseen += SAMPLE_MS * rate)
-      this.#surface.foresee(
-        this.#foreseen < timeline.length
-          ? timeline.sceneAt(this.#foreseen)
-          : stillScene(this.#game.state, this.#manner.closeUps),
-      );
-    this.#foreseeing = window.setTimeout(this.#foresee, SAMPLE_MS);
-  };
 
   #requestFrame(): void {
     this.#frame ||= requestAnimationFrame(this.#onFrame);
@@ -258,12 +236,8 @@ export class Board {
   #sound(now: number, cue: Cue, step?: number): void {
     const venue = this.#game?.table.venue;
     this.hooks.onCue?.((cue === "start" && venue?.tune) || cue, { step, surface: venue?.surface });
-    if (cue !== "cheer" || !this.#manner.closeUps) return;
-    const { view, scene } = this;
-    const pony = scene?.ponies[scene.pony];
-    if (!view || !pony) return;
-    for (const prop of spectatorsOf(view.grounds, spotAt(view.track, pony.at)))
-      this.#life.stirProp(now, prop, answerOf(prop).ms);
+    const scene = cue === "cheer" && this.#manner.closeUps && this.scene;
+    if (scene) for (const prop of this.#surface.spectatorsIn(scene)) this.#life.stirProp(now, prop, answerOf(prop).ms);
   }
 
   #sceneAt(now: number, { state }: { state: State }): Scene {
@@ -293,8 +267,4 @@ export class Board {
     this.#surface.stage.onFrame?.(scene, playback?.nextHalt(now));
     if (!last) this.#requestFrame();
   }
-}
-
-function shotsOf({ length, camera }: Timeline): Shot[] {
-  return range(Math.ceil(length / SAMPLE_MS) + 1).map((step) => camera.at(step * SAMPLE_MS).to);
 }

@@ -2,11 +2,14 @@
 
 import type { Shot } from "./camera.js";
 import { grown } from "./layout/props.js";
+import type { Prop } from "./layout/scenery.js";
+import { spotAt } from "./layout/track.js";
 import { type Box, type Point, union } from "./maths.js";
 import { inCanvas, watchPixelRatio } from "./measure.js";
 import { Painter } from "./paint/painter.js";
 import type { Scene, Table } from "./scene.js";
 import { lawnSprites, type RideSprites, type SpriteMaker, spriteMaker } from "./sprites/index.js";
+import { spectatorsOf } from "./sprites/scenery.js";
 import { STILL, type Stirring } from "./sprites/sprite.js";
 import type { Stage } from "./stage.js";
 import { lawnSetting, type Setting, View, type Viewport } from "./view.js";
@@ -25,7 +28,8 @@ export class Surface {
   readonly #resizes: ResizeObserver;
   readonly #listening = new AbortController();
   #stage: Stage = { field: this.canvas };
-  #layout: { setting: Setting; spritesOf: SpriteMaker } | null = null;
+  /** A maker keeps what its last scene showed, so the scenes to come have one of their own. */
+  #layout: { setting: Setting; spritesOf: SpriteMaker; spritesToCome: SpriteMaker } | null = null;
   #layoutKey = "";
   /** In CSS pixels. */
   #hand: Point = { x: 0, y: 0 };
@@ -82,10 +86,8 @@ export class Surface {
     this.#layout = null;
     if (!size.width || !size.height || field.width < 1 || field.height < 1) return;
     const setting = framing === "lawn" ? lawnSetting(venue, size, field) : new View(table, size, field, framing);
-    this.#layout = {
-      setting,
-      spritesOf: setting instanceof View ? spriteMaker(setting) : lawnSprites(setting.grounds),
-    };
+    const maker = (): SpriteMaker => (setting instanceof View ? spriteMaker(setting) : lawnSprites(setting.grounds));
+    this.#layout = { setting, spritesOf: maker(), spritesToCome: maker() };
     this.#painter.prepare(setting, devicePixelRatio);
   }
 
@@ -97,12 +99,23 @@ export class Surface {
     if (close.length) this.#painter.lookAhead(grown(close.map((frame) => view.seen(frame)).reduce(union), ON_THE_WAY));
   }
 
-  /** Has the bitmaps ready for a scene that is soon to come. */
+  /** Has the bitmaps ready for a scene that is soon to come, and for those who may cheer a jump in it. */
   foresee(scene: Scene): void {
     if (!this.#layout) return;
-    const { setting, spritesOf } = this.#layout;
+    const { setting, spritesToCome } = this.#layout;
+    const cheering = scene.ponies[scene.pony]?.lift ? this.spectatorsIn(scene) : [];
+    const stirred = new Map(cheering.map((prop) => [prop, 0.5]));
     const viewport = setting.viewport(scene.camera);
-    this.#painter.foresee(viewport, spritesOf(scene, { ...STILL, viewport, hand: viewport }, this.rideSprites));
+    this.#painter.foresee(
+      viewport,
+      spritesToCome(scene, { ...STILL, stirred, viewport, hand: viewport }, this.rideSprites),
+    );
+  }
+
+  /** Those who are near the pony in play. */
+  spectatorsIn({ ponies, pony }: Scene): Prop[] {
+    const { view } = this;
+    return view && ponies[pony] ? spectatorsOf(view.grounds, spotAt(view.track, ponies[pony].at)) : [];
   }
 
   paint(scene: Scene, stirring: Stirring, playing: boolean, last: boolean): void {

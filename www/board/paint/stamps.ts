@@ -38,7 +38,7 @@ export class Stamps {
     if (!picture.lasting) return undefined;
     const sizes = this.#kept.get(picture.key);
     const exact = sizes?.find((stamp) => stamp.density === density);
-    if (!exact) this.#want(picture, density);
+    if (!exact) this.#want(picture, density, (asked) => asked + 1);
     const stamp = exact ?? (anySize ? sizes?.[0] : undefined);
     if (stamp) stamp.used = Math.max(stamp.used, this.now);
     return stamp;
@@ -49,7 +49,8 @@ export class Stamps {
     if (!picture.lasting) return;
     const stamp = this.#kept.get(picture.key)?.find((each) => each.density === density);
     if (stamp) stamp.used = performance.now() + AHEAD_MS;
-    else this.#want(picture, density, WORTH_IT);
+    // It waits its turn, behind those that a frame has lacked.
+    else this.#want(picture, density, (asked) => Math.max(asked, WORTH_IT));
   }
 
   clear(): void {
@@ -60,9 +61,9 @@ export class Stamps {
     this.#wanted.clear();
   }
 
-  #want(picture: Picture, density: number, atLeast = 1): void {
+  #want(picture: Picture, density: number, raise: (asked: number) => number): void {
     const key = `${picture.key}@${density}`;
-    const asked = Math.max(atLeast, (this.#wanted.get(key)?.asked ?? 0) + 1);
+    const asked = raise(this.#wanted.get(key)?.asked ?? 0);
     this.#wanted.set(key, { picture, density, asked });
     if (asked >= WORTH_IT) this.#timer ||= window.setTimeout(this.#makeNext);
   }

@@ -36,16 +36,25 @@ export function lawnSprites(grounds: Grounds): SpriteMaker {
   };
 }
 
-/** While this stays the same, so do the scenery, the hurdles, the start and the finish. It is empty while any of them is busy. */
-function courseKey(scene: Scene, { stirred, knocked, tickled, sway }: Surroundings, finish: number): string {
+/** Makes its sprites again only when their key changes. An empty key says that they are busy. */
+function kept(keyOf: (scene: Scene, around: Surroundings) => string, parts: SpriteMaker[]): SpriteMaker {
+  let last = "";
+  let sprites: Sprite[] = [];
+  return (scene, around) => {
+    const key = keyOf(scene, around);
+    if (!key || key !== last) sprites = parts.flatMap((part) => part(scene, around)).sort(byDepth);
+    last = key;
+    return sprites;
+  };
+}
+
+const lawnKey = ({ waiting }: Scene, { stirred, tickled, sway }: Surroundings): string =>
+  waiting || stirred.size || tickled.size ? "" : `${sway(1000, 0)}`;
+
+/** For the hurdles, the start and the finish. */
+function courseKey(scene: Scene, { knocked, sway }: Surroundings, finish: number): string {
   const { rails, marked, gate, fallen, trail, ponies, tape } = scene;
-  const busy =
-    stirred.size ||
-    knocked.size ||
-    tickled.size ||
-    gate ||
-    fallen ||
-    (tape !== undefined && tape < 1 && ponies[scene.pony].at > finish - 1);
+  const busy = knocked.size || gate || fallen || (tape !== undefined && tape < 1 && ponies[scene.pony].at > finish - 1);
   return busy || scene.waiting
     ? ""
     : `${rails} ${marked} ${!trail} ${hurdleInHand(scene)} ${scene.underside?.to} ${tape} ${ponies.some(({ at }) => at === finish)} ${sway(1000, 0)}`;
@@ -54,17 +63,17 @@ function courseKey(scene: Scene, { stirred, knocked, tickled, sway }: Surroundin
 /** Whatever depends on the layout alone is worked out here, once, so that a frame has little left to do. */
 export function spriteMaker(view: View): SpriteMaker {
   const { track, table } = view;
-  const parts = [lawnSprites(view.grounds), fixtureSprites(track), ...hurdleSprites(track, table.venue)];
+  const lawn = kept(lawnKey, [lawnSprites(view.grounds)]);
+  const course = kept(
+    (scene, around) => courseKey(scene, around, track.course.finish),
+    [fixtureSprites(track), ...hurdleSprites(track, table.venue)],
+  );
   const marksOf = spaceMarks(view);
-  let course: { key: string; sprites: Sprite[] } | undefined;
   return (scene, around, ride) => {
-    const key = courseKey(scene, around, track.course.finish);
-    if (!key || key !== course?.key)
-      course = { key, sprites: parts.flatMap((part) => part(scene, around)).sort(byDepth) };
     const { scale } = around.viewport;
     const stances = stancesOf(scene, view, view.ponySize(scale));
     const grain = view.ponySize(paintedScale(view, scale));
-    const sprites = [...course.sprites];
+    const sprites = [...lawn(scene, around), ...course(scene, around)];
     for (const [pony, stance] of stances.entries())
       sprites.push(
         ...ponySprites(
