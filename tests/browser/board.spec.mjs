@@ -166,6 +166,28 @@ test("a bitmap that is made for an action is seldom dropped before it has been u
   expect(unused).toBeLessThan(dropped / 5);
 });
 
+test("when the camera holds on a refusal, the ground is copied and not stretched", async ({ page, host }) => {
+  await page.clock.install();
+  const game = await open(page, host);
+  await page.clock.pauseAt(Date.now() + 600_000);
+  const step = { events: game.act({ type: "roll", faces: [3] }), after: game.state() };
+  await page.evaluate(({ events, after }) => {
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.drawImage = function (source, ...rest) {
+      if (this.canvas === rig.board.canvas && source.width > this.canvas.width) rig.stretch = rest[2] / source.width;
+      drawImage.call(this, source, ...rest);
+    };
+    rig.speed = "normal";
+    rig.board.play(events, after, "normal");
+  }, step);
+  await page.clock.runFor(2700);
+  const seen = await page.evaluate(() => {
+    const { view, scene } = rig.board;
+    return { nearer: view.viewport(scene.camera).scale > view.closeScale, stretch: rig.stretch };
+  });
+  expect(seen).toEqual({ nearer: true, stretch: 1 });
+});
+
 test.describe("in a huge box", () => {
   test.use({ viewport: { width: 3000, height: 3000 }, deviceScaleFactor: 3 });
 

@@ -91,12 +91,16 @@ export class Surface {
     this.#painter.prepare(setting, devicePixelRatio);
   }
 
-  /** Has the ground ready for those of these shots that are close. */
-  lookAhead(shots: Shot[]): void {
+  /** Has the ground ready for those of these shots that are close. It is painted for a close-up, unless a `fineness` is given. */
+  lookAhead(shots: Shot[], fineness?: number): void {
     const { view } = this;
     if (!view) return;
     const close = shots.map((shot) => view.frame(shot)).filter(({ scale }) => scale > view.scale);
-    if (close.length) this.#painter.lookAhead(grown(close.map((frame) => view.seen(frame)).reduce(union), ON_THE_WAY));
+    if (close.length)
+      this.#painter.lookAhead(
+        grown(close.map((frame) => view.seen(frame)).reduce(union), ON_THE_WAY),
+        fineness ?? view.closeScale,
+      );
   }
 
   /** Has the bitmaps ready for a scene that is soon to come, and for those who may cheer a jump in it. */

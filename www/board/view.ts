@@ -21,9 +21,9 @@ const FOLLOWING_SCALE = 0.54;
 const CHOICE_ROOM = 215;
 const READABLE_SCALE = 0.68;
 /** What a close-up must hold, in units of the world: a pony in the air, with the die on the grass below it. */
-const CLOSE_UP = { width: 480, height: 455 };
+export const CLOSE_UP = { width: 480, height: 455 };
 /** The same for a pony that stands at a hurdle. */
-const NEAR = { width: 380, height: 320 };
+export const NEAR = { width: 380, height: 320 };
 
 /** A `lawn` has no track, and shows nothing of the game. */
 export type Framing = "auto" | "lawn" | "whole" | "close";

@@ -62,11 +62,11 @@ export class Painter {
   }
 
   /** Paints ahead of time what a close-up will see. If that is very much, it is painted less finely. */
-  lookAhead(area: Box): void {
+  lookAhead(area: Box, scale: number): void {
     if (!this.#ready) return;
     const { setting, whole } = this.#ready;
     const affordable = Math.sqrt((whole.width * whole.height * CLOSE_BUDGET) / (area.width * area.height));
-    const density = affordableRatio(area.width, area.height, Math.min(setting.closeScale * this.#ratio, affordable));
+    const density = affordableRatio(area.width, area.height, Math.min(scale * this.#ratio, affordable));
     const { held } = this.#close;
     if (held && held.density >= density && contains(held, area)) return;
     // Up close a roll is being counted, and the spaces' own numbers would muddle that. Among obstacles they are needed.

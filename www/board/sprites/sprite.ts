@@ -1,7 +1,7 @@
 import type { Pen } from "../art/pen.js";
 import type { Prop } from "../layout/scenery.js";
 import { type Box, ORIGIN, type Point, standing } from "../maths.js";
-import type { View, Viewport } from "../view.js";
+import { CLOSE_UP, NEAR, type View, type Viewport } from "../view.js";
 
 /** A drawing about the origin. */
 export interface Picture {
@@ -52,8 +52,8 @@ export const ABOVE = 1e6;
 /** The depth of the veil that dims all but a choice. What is in the light is nearer. */
 export const VEIL = ABOVE * 2;
 
-/** The grain of what the camera comes right in on. */
-export const NEAR_GRAIN = 1.4;
+/** The grain of what the camera comes right in on. In a wide box it is exact, so that such a bitmap is copied and not stretched. */
+export const NEAR_GRAIN = CLOSE_UP.height / NEAR.height;
 
 /** The box of a picture that stands on the origin. */
 export const reach = (halfWidth: number, up: number, down: number): Box => standing(ORIGIN, halfWidth, up, down);
