@@ -1,7 +1,6 @@
 // The signs that show what a move would do.
 
 import { ORIGIN } from "../maths.js";
-import type { Mood } from "./acts/resting.js";
 import { dashed } from "./dashes.js";
 import { drawDieFace } from "./die.js";
 import { HALF_SPAN, railHeight } from "./hurdle.js";
@@ -12,11 +11,11 @@ import { drawPortrait } from "./portraits.js";
 
 export const PIN_RADIUS = 46;
 
-/** A pony's face in a ring of its colour. */
-export function drawPin(pen: Pen, look: Look, mood: Mood = "eager"): void {
-  pen.oval(0, 0, PIN_RADIUS, PIN_RADIUS, look.tack.colour);
+/** A pony's face in a ring, which as a rule is of its colour. */
+export function drawPin(pen: Pen, look: Look, ring = look.tack.colour): void {
+  pen.oval(0, 0, PIN_RADIUS, PIN_RADIUS, ring);
   pen.oval(0, 0, PIN_RADIUS - 7, PIN_RADIUS - 7, SKY_BLUE);
-  pen.at(ORIGIN, () => drawPortrait(pen, look, mood), 0.72);
+  pen.at(ORIGIN, () => drawPortrait(pen, look, "eager"), 0.72);
 }
 
 /** Over a hurdle on the origin: a pale rail at the level that it would go to, and an arrow that way. */

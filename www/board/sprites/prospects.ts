@@ -20,17 +20,17 @@ const HOP = 9;
 const TURN_MS = 1400;
 const HURDLE_BOX = reach(HALF_SPAN + 66, STANDARD_HEIGHT + DRESSING_ROOM.up + 2, 13);
 
-/** The landing space, with a stalk to its pin. */
+/** The landing space, with a stalk to its pin. A pair shares its tack, so these take the colour of the coat. */
 function landingSprite({ view }: Frame, { pony, to }: Prospect, pin: Point): Sprite {
-  const { tack } = view.table.looks[pony];
+  const { coat } = view.table.looks[pony];
   const spot = spotAt(view.track, to);
   const landing = simple(
     `landing ${pony} ${to} ${pin.x} ${pin.y}`,
     union(standing(spot, 80, 70, 70), standing(pin, 9, 9, 9)),
     (pen) => {
       const space = polygon(spaceCore(view.track, to));
-      pen.rod([spot, pin], tack.colour, 9);
-      pen.rod(space, tack.colour, 40);
+      pen.rod([spot, pin], coat.colour, 9);
+      pen.rod(space, coat.colour, 40);
       pen.line(space, WHITE, 24);
       pen.fill(space, WHITE);
     },
@@ -98,15 +98,17 @@ export function prospectSprites(frame: Frame, prospects: Prospect[]): Sprite[] {
     const leads = leading === pony;
     const swell = leads ? 1.25 : 1;
     const face = lasting(`pin ${pony}`, reach(PIN_RADIUS + 4, PIN_RADIUS + 4, PIN_RADIUS + 4), (pen) =>
-      drawPin(pen, look),
+      drawPin(pen, look, look.coat.colour),
     );
     const hopped = { x: pin.x, y: pin.y - (leads ? HOP * Math.abs(around.sway(160, 0)) : 0) };
-    const way = leads || leading === undefined;
     const stance = stances[pony];
+    const itself = ponySprites(look, pony, scene.ponies[pony], stance, Math.abs(stance.size));
+    if (!leads && leading !== undefined) return itself;
     return [
       landingSprite(frame, prospect, pin),
-      ...(way ? [arrowSprite(frame, prospect, prospect === last), ...metHurdleSprites(frame, prospect)] : []),
-      ...ponySprites(look, pony, scene.ponies[pony], stance, Math.abs(stance.size)),
+      arrowSprite(frame, prospect, prospect === last),
+      ...metHurdleSprites(frame, prospect),
+      ...itself,
       sprite({ ...face, grain: 1.25 }, hopped, ABOVE + swell, pin.size * swell),
     ];
   });
