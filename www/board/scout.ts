@@ -24,6 +24,8 @@ export class Scout {
     readonly resting: Scene,
   ) {
     this.lookAhead();
+    // Else a slow device would skip as much of the action as the ground took to paint.
+    playback.restart(performance.now());
     this.goOn();
   }
 

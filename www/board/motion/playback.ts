@@ -21,6 +21,10 @@ export class Playback {
     return (this.timeline.halts[this.#passed]?.time ?? Infinity) - 0.01;
   }
 
+  restart(now: number): void {
+    this.#began = now;
+  }
+
   timeAt(now: number): number {
     return Math.min((now - this.#began) * this.rate, this.#limit);
   }
