@@ -7,6 +7,7 @@ import { lineupOf, type Shot, shotOf } from "../camera.js";
 import { ease, mix } from "../maths.js";
 import { inMood, lyingDie, restingShot } from "../scene.js";
 import type { Timeline } from "../timeline.js";
+import { CLOSE_UP } from "../view.js";
 import { CAMERA_MS, Crew } from "./crew.js";
 import { breakTape, triumph } from "./finale.js";
 import { fadeTo } from "./gaits.js";
@@ -259,7 +260,9 @@ class Script {
       return {
         ...shot,
         lead: at,
-        focus: this.showing.closeUps ? { on: at, width: 480, up, down: 455 - up, top: up } : undefined,
+        focus: this.showing.closeUps
+          ? { on: at, width: CLOSE_UP.width, up, down: CLOSE_UP.height - up, top: up }
+          : undefined,
       };
     };
     director.moveTo(follow, start, 400);

@@ -9,7 +9,7 @@ const SIZE = 0.82;
 const MOLEHILL = simple("molehill", reach(70, 24, 20), drawMolehill);
 const CLOD = simple("clod", reach(11, 10, 10), drawClod);
 
-/** The steward. His paw on `side` holds up the golden horseshoe that earned a choice, and the other is `free` of his feet. */
+/** The steward's paw on `side` holds up the horseshoe that earned a choice. `free` is where the other is, measured from his feet. */
 export function moleSprites(
   { risen, glad }: Pick<Stewarding, "risen" | "glad">,
   ground: Point,
