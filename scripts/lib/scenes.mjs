@@ -60,7 +60,7 @@ export const SCREENS = {
   tour: (page) => tap(page, "Tour").then(() => page.locator(".event").first().waitFor()),
   start: (page) => stage(page, { riders: NAMES }),
   race: (page) => stage(page, { riders: NAMES, first: 0 }, [H, H, H, 1, H, 3, 4, 1, H, 1, 4, H]),
-  jump: (page) => perform(page, MOMENTS.jump).then(() => page.clock.runFor(2200)),
+  jump: (page) => perform(page, MOMENTS.jump).then(() => page.clock.runFor(1750)),
   rail: (page) => stage(page, { ...TWO, rails: [1, 2, 3, 4, 2, 3, 1, 4] }, [2, 1, 2]),
   risk: (page) => stage(page, SHOW, [H, 1, 6]),
   pairs: (page) => stage(page, { ...TWO, mode: "pairs" }, [H, H, 6]),

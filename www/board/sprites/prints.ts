@@ -26,7 +26,7 @@ function pipPlaces(view: View, dice: Throw): Point[] {
   });
 }
 
-export function printSprites(view: View, { trail, dice }: Scene): Sprite[] {
+export function printSprites(view: View, { trail, dice, ponies, pony }: Scene): Sprite[] {
   if (!trail) return [];
   const { prints, dealt, counted, missed, ached = 0 } = trail;
   const pips = dice && dealt < 1 ? pipPlaces(view, dice) : [];
@@ -57,7 +57,9 @@ export function printSprites(view: View, { trail, dice }: Scene): Sprite[] {
     if (!taken) return shown("waiting", place, size);
     const pop = size * (1 + hump(taken) * 0.45);
     if (print.kind === "barred") return shown("barred", place, pop * 1.3, ABOVE);
-    return shown("counted", place, pop);
+    // The one on top makes way for the pony, so that there is daylight between it and the rail.
+    const clear = print.over ? clamp(Math.abs(ponies[pony].at - print.at) * 8 - 3) : 1;
+    return shown("counted", place, pop * clear);
   });
 }
 
