@@ -24,7 +24,7 @@ export const MOMENTS = {
   "reset-down": { setup: TWO, before: [6, H, 3, 1], faces: [6], after: 0.54 },
   "reset-up": { setup: { ...TWO, rails: Array(8).fill(1) }, before: [1, 1], faces: [3], after: 0.5 },
   refusal: { setup: TWO, before: [1, H], faces: [3] },
-  comfort: { setup: TWO, before: [3, H, 1, 1, 2, 1], faces: [2] },
+  comfort: { setup: TWO, before: [3, H, 1, 1], faces: [2] },
   horseshoe: { setup: TWO, before: [6, 1], faces: [H] },
   knockdown: { setup: SHOW, before: [4], action: { type: "go" }, faces: [1] },
   team: { setup: { ...TWO, mode: "team" }, before: [2, 1], faces: [4] },

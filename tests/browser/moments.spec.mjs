@@ -1,5 +1,6 @@
 // What a child does on the board: counting along, dragging a rail, flicking the die and poking things.
 
+import { MOMENTS } from "../../scripts/lib/scenes.mjs";
 import { findMoment, Game, inPhase } from "../support/games.mjs";
 import { expect, PEOPLE, SHORT, Table, test, watchActivity } from "./fixtures.mjs";
 
@@ -78,6 +79,18 @@ test.describe("in a small box", () => {
     await expect(table.element.locator(".frame")).not.toContainText(/wins|is home/);
     await page.clock.runFor(7000);
     await expect(table.element.getByRole("heading")).toContainText("wins");
+  });
+
+  test("the refusal that is photographed as a comfort gets one", async ({ table, page }) => {
+    await stopTime(table);
+    const { setup, before, faces } = MOMENTS.comfort;
+    const game = new Game(setup);
+    for (const face of before) game.act({ type: "roll", faces: [face] });
+    await table.call("load", game.save());
+    await table.begin({ type: "roll", faces });
+    await expect
+      .poll(() => page.clock.runFor(600).then(() => page.locator(".line").textContent()), { intervals: [0] })
+      .toContain("Never mind. Good pony!");
   });
 
   test("a first game points at Roll and offers to read, and a flick of the die rolls once", async ({ table, page }) => {
