@@ -72,7 +72,9 @@ export function drawRail(pen: Pen, level: number, half: number, { fallen = 0, pl
     3,
   );
   if (fallen) {
-    pen.at({ x: 0, y: -railHeight(level) }, () => pen.shape(STAR, GOLD), hump(fallen * 3) * 3.6, fallen * 3);
+    // Two stars make the flash of the knock. One alone would pass for a prize.
+    for (const [turn, colour] of [RED, GOLD].entries())
+      pen.at({ x: 0, y: -railHeight(level) }, () => pen.shape(STAR, colour), hump(fallen * 1.5) * 3.6, turn * 0.63);
     return;
   }
   if (plain || stacked) return;
