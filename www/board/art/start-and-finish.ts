@@ -4,11 +4,11 @@ import { BLUE, GOLD, GREEN, INK, PINK, RED, STAR, WHITE, WOOD } from "./palette.
 import type { Pen, Trace } from "./pen.js";
 import { swing } from "./stir.js";
 
-/** A red starting flag. `flutter` is from -1 to 1. */
+/** A starting flag, white so that it is never taken for part of a rider's helmet. `flutter` is from -1 to 1. */
 export function drawFlag(pen: Pen, flutter: number): void {
   const ripple = flutter * 6;
   pen.shadow(2, 0, 10, 4);
-  pen.shape(new Path2D(`M0-76Q14 ${-80 + ripple} 38 ${-62 - ripple}Q16 ${-56 + ripple} 0-50Z`), RED);
+  pen.shape(new Path2D(`M0-76Q14 ${-80 + ripple} 38 ${-62 - ripple}Q16 ${-56 + ripple} 0-50Z`), WHITE);
   pen.rod("M0 0V-77", WHITE, 3);
   pen.oval(0, -81, 4.5, 4.5, GOLD);
 }
