@@ -1,14 +1,16 @@
-// The tape on a pony's chest, and what greets the winners.
+// The tape on a pony's chest, what greets the winners, and confetti.
 
+import { drawConfetti } from "../art/confetti.js";
 import { PINK, WHITE } from "../art/palette.js";
 import type { Pen } from "../art/pen.js";
 import { drawPerson } from "../art/people.js";
 import { drawRays } from "../art/prizes.js";
 import { ARCH, drawBow, TAPE_ENDS } from "../art/start-and-finish.js";
+import { grown } from "../layout/props.js";
 import { spotAt } from "../layout/track.js";
 import { between, clamp, ORIGIN, type Point, range, spring, standing, union } from "../maths.js";
 import { breastsTape } from "./fixtures.js";
-import { ABOVE, lasting, NEAR_GRAIN, reach, type Sprite, sprite } from "./sprite.js";
+import { ABOVE, fieldInWorld, lasting, NEAR_GRAIN, reach, type Sprite, sprite } from "./sprite.js";
 import type { Frame } from "./thoughts.js";
 
 const SUNLIGHT = "#fff3ad";
@@ -19,7 +21,13 @@ export function finaleSprites(frame: Frame): Sprite[] {
   return [
     ...(breastsTape(scene, view.track) ? [tapeSprite(frame)] : []),
     ...(scene.triumph ? greeting(frame, scene.triumph) : []),
+    ...(scene.confetti ? [confettiSprite(frame, scene.confetti)] : []),
   ];
+}
+
+function confettiSprite({ view, around }: Frame, t: number): Sprite {
+  const field = fieldInWorld(view, around);
+  return sprite({ box: grown(field, 900), draw: (pen) => drawConfetti(pen, field, t) }, ORIGIN, ABOVE + 2);
 }
 
 /** The pony pushes its middle along. Once it has snapped, the ends stream behind. */

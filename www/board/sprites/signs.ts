@@ -1,36 +1,27 @@
-// What marks the ponies between moves, and the confetti.
+// What marks the ponies between moves.
 
 import { drawDieFace } from "../art/die.js";
-import { drawConfetti, drawPointer } from "../art/effects.js";
+import { drawPointer } from "../art/effects.js";
 import { INK } from "../art/palette.js";
 import type { Pen } from "../art/pen.js";
-import { grown } from "../layout/props.js";
 import { ORIGIN } from "../maths.js";
-import { ABOVE, fieldInWorld, lasting, reach, type Sprite, sprite } from "./sprite.js";
+import { ABOVE, lasting, reach, type Sprite, sprite } from "./sprite.js";
 import { type Frame, overhead, thoughtSprite } from "./thoughts.js";
 
 export function signSprites(frame: Frame): Sprite[] {
-  const { view, scene, stances, around } = frame;
-  const { confetti, wish, pony: inPlay } = scene;
+  const { view, scene, stances } = frame;
+  const { wish, pony: inPlay } = scene;
   const { looks } = view.table;
-  const sprites: Sprite[] = [];
-  if (confetti !== undefined) {
-    const field = fieldInWorld(view, around);
-    sprites.push(
-      sprite({ box: grown(field, 900), draw: (pen) => drawConfetti(pen, field, confetti) }, ORIGIN, ABOVE + 2),
-    );
-  }
-  if (!stances[inPlay] || scene.prospects || !(scene.waiting || scene.gate)) return sprites;
+  if (!stances[inPlay] || scene.prospects || !(scene.waiting || scene.gate)) return [];
   if (wish?.throws.length) {
     const { throws, hurdle } = wish;
     const faces = throws.flat().map((face) => (pen: Pen) => pen.at(ORIGIN, () => drawDieFace(pen, face), 0.7));
     // Of two dice it has the least throw that will do.
     if (throws[0].length > 1) faces.push((pen) => pen.line("M-11 0H11M0-11V11", INK, 6));
-    sprites.push(thoughtSprite(frame, `${throws} ${hurdle === undefined}`, faces, hurdle !== undefined));
-  } else if (scene.waiting) {
-    const over = overhead(frame);
-    const pointer = lasting(`pointer ${inPlay}`, reach(22, 50, 4), (pen) => drawPointer(pen, looks[inPlay]));
-    sprites.push(sprite(pointer, over, ABOVE, over.size));
+    return [thoughtSprite(frame, `${throws} ${hurdle === undefined}`, faces, hurdle !== undefined)];
   }
-  return sprites;
+  if (!scene.waiting) return [];
+  const over = overhead(frame);
+  const pointer = lasting(`pointer ${inPlay}`, reach(22, 50, 4), (pen) => drawPointer(pen, looks[inPlay]));
+  return [sprite(pointer, over, ABOVE, over.size)];
 }
