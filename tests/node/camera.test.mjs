@@ -146,15 +146,38 @@ test("four ponies on one space or on neighbouring ones can each be seen, near th
       }
 });
 
-test("a rival steps off the space beyond a hurdle before the pony refuses it", () => {
-  const game = new Game({ riders: [{}, {}], first: 0 });
-  for (const face of [1, "horseshoe"]) game.act({ type: "roll", faces: [face] });
-  const { timeline, before } = perform(game, { type: "roll", faces: [3] });
-  const refusing = timeline.sceneAt(timeline.cues.find(({ cue }) => cue === "missing").time);
+/** Hooves are a little in front of the middle of their space. */
+function isOnSpace(stance, view, space) {
+  const { x, y } = spotAt(view.track, space);
+  return distance(stance, { x, y: y + 16 }) < 64;
+}
+
+test("on a straight, a rival keeps its space beside a pony and while one rides past", () => {
+  const [view] = GAMES[2].views;
+  const rival = (at, way) => stancesOf({ ponies: [{ at }, { at: 6 }], pony: 0, way }, view)[1];
+  for (const stance of [rival(5), rival(7), rival(4, { from: 4, to: 8, t: 1 })])
+    assert.ok(isOnSpace(stance, view, 6), JSON.stringify(stance));
+  assert.ok(!isOnSpace(rival(6), view, 6));
+});
+
+/** Whether the second pony is on its own space, in each scene of the action that follows `rolls`. */
+function rivalOnSpace(view, rolls, face, setup = {}) {
+  const game = new Game({ riders: [{}, {}], first: 0, ...setup });
+  for (const rolled of rolls) game.act({ type: "roll", faces: [rolled] });
+  const { timeline, before } = perform(game, { type: "roll", faces: [face] });
+  return scenesOf(timeline, 100)
+    .filter(({ handover }) => !handover)
+    .map((scene) => isOnSpace(stancesOf(scene, view)[1], view, before.positions[1]));
+}
+
+test("a rival keeps its space while a pony refuses the hurdle behind it", () => {
+  for (const view of GAMES[0].views)
+    assert.deepEqual([...new Set(rivalOnSpace(view, [1, "horseshoe"], 3))], [true], `${view.size.width}`);
+});
+
+test("a rival that shared a space has it back while the rail is reset", () => {
   for (const view of GAMES[0].views) {
-    const spot = spotAt(view.track, 3);
-    const away = (scene, from = spot) => distance(stancesOf(scene, view)[1], from);
-    // Hooves are a little in front of the middle of their space.
-    assert.ok(away(stillScene(before), { x: spot.x, y: spot.y + 16 }) < 1 && away(refusing) > 70, `${view.size.width}`);
+    const onSpace = rivalOnSpace(view, [1, 1], 3, { rails: Array(8).fill(1) });
+    assert.deepEqual([onSpace[0], onSpace.at(-1)], [false, true], `${view.size.width}`);
   }
 });

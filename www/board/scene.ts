@@ -157,6 +157,9 @@ export type Moment =
   | "noRoom"
   | "home";
 
+/** A part of the track, by its first and last space. */
+export type Stretch = Pick<Lineup, "from" | "to">;
+
 /** All that one frame shows. It is made afresh for each frame, from a state and the time. Each `t` runs from 0 to 1. */
 export interface Scene {
   ponies: PonyView[];
@@ -166,8 +169,8 @@ export interface Scene {
   rider: number;
   /** The pony that is playing, or -1. */
   pony: number;
-  /** The spaces that it rides over, as other ponies get out of its way. */
-  way?: { from: number; to: number; t: number };
+  /** The spaces that it rides over, as other ponies get out of its way, and those that it had before. */
+  way?: Stretch & { was: Stretch; t: number };
   /** While the turn passes to another pony. */
   handover?: { to: number; mate?: number; t: number };
   /** The other pony that the roll may move, while its rider chooses. */

@@ -19,7 +19,9 @@ const grid = (rows: number[], apart: number): Point[] =>
 const FOR_DICE = grid([112, 150, 30, -105, -230], 56);
 /** Any farther, and a pony would seem to belong to another space. */
 const FARTHEST_ASIDE = 280;
-const FOR_PONIES = [ORIGIN, ...grid([215, 170, 122, 80, 20, -66, -140], 48)].filter(
+/** Within this, a pony's hooves still touch its space. */
+export const ON_SPACE = 64;
+const FOR_PONIES = [...grid([0, -52], 18), ...grid([215, 170, 122, 80, -66, -140], 48)].filter(
   (spot) => distance(spot, ORIGIN) < FARTHEST_ASIDE,
 );
 
@@ -62,15 +64,18 @@ export function placesOn(track: Track, scenery: Box[], inSight: Box, dice: numbe
   const { finish, hurdles } = track.course;
   const [lane, upright] = [laneBoxes(track), [...fixtureBoxes(track), ...scenery]];
   const near = (boxes: Box[], aim: Point): Box[] => boxes.filter((box) => distance(box, aim) < 600);
-  const ridden = (from: number, to: number, boxOf: (spot: Point, jumps: boolean) => Box): Box[] =>
-    range((Math.min(to, finish) - from) * 2 + 1).map((half) =>
-      boxOf(spotAt(track, from + half / 2), hurdles.includes(from + (half - 1) / 2)),
-    );
+  const ridden = (from: number, to: number, boxOf: (spot: Point, at: number) => Box): Box[] =>
+    range((Math.min(to, finish) - from) * 2 + 1).map((half) => boxOf(spotAt(track, from + half / 2), from + half / 2));
+  const isAtHurdle = (at: number): boolean => hurdles.includes(Math.floor(at) + Math.sign(track.obstacleSpaces));
   const unseen = (box: Box): number => (box.width * box.height - sharedArea(box, inSight)) * 30;
   const bodyAt = (spot: Point): Box => standing(spot, 76 * WAITING_SIZE * size, 160 * WAITING_SIZE * size, 0);
 
   const standingOf = remembered(({ spaces, pony: inPlay, mate, from, to }: Lineup) => {
-    const taken = ridden(from, to, (spot) => standing(spot, 110 * size, 170 * size, 44));
+    const pausesAt = (at: number): boolean => at === from || at >= Math.min(to, finish) || isAtHurdle(at);
+    // A nose or a tail may overlap. Where the ride only passes by, a pony can wait behind its hoofprint.
+    const taken = ridden(from, to, (spot, at) =>
+      pausesAt(at) ? standing(spot, 64 * size, 170 * size, 16) : standing(spot, 50, 50, 44),
+    );
     const own = spaces.map((at) => spotAt(track, at));
     const places: Point[] = [...own];
     if (mate !== undefined) taken.push(standing(own[mate], 110 * size, 170 * size, 10));
@@ -85,13 +90,14 @@ export function placesOn(track: Track, scenery: Box[], inSight: Box, dice: numbe
       places[pony] = cheapest(aim, inQueue ? [inQueue] : FOR_PONIES, (spot) => {
         const body = bodyAt(spot);
         const aside =
-          distance(spot, aim) &&
-          2500 + unseen(body) + covered(standing(spot, 50, 50, 8), ground) * 0.3 + covered(body, things) * 4;
+          distance(spot, aim) < ON_SPACE
+            ? 0
+            : 10_000 + unseen(body) + covered(standing(spot, 50, 50, 8), ground) * 0.3 + covered(body, things) * 4;
         // Nobody waits ahead of the start.
         const early = !spaces[pony] && spot.x > aim.x ? 30_000 : 0;
-        return covered(body, taken) * 14 + aside + early + distance(spot, aim) ** 2 / 8;
+        return covered(body, taken) * 14 + aside + early + distance(spot, aim) ** 2 / 2;
       });
-      taken.push(grown(bodyAt(places[pony]), distance(places[pony], aim) && 16, 0));
+      taken.push(grown(bodyAt(places[pony]), distance(places[pony], aim) < ON_SPACE ? 0 : 16, 0));
     }
     return places;
   });
@@ -99,7 +105,7 @@ export function placesOn(track: Track, scenery: Box[], inSight: Box, dice: numbe
   const ofDice = remembered(({ at, to, lineup }: Landing) => {
     const aim = spotAt(track, at + Math.min(1.5, (Math.min(to, finish) - at) / 2));
     const ponies = [
-      ...ridden(at, to, (spot, jumps) => standing(spot, 140, jumps ? 330 : 200, 60)),
+      ...ridden(at, to, (spot, along) => standing(spot, 140, hurdles.includes(along - 0.5) ? 330 : 200, 60)),
       ...standingOf(lineup).map((spot) => standing(spot, 84 * size, 130 * size, 30)),
     ];
     const course = near([...lane, ...upright], aim);

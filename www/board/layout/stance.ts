@@ -43,7 +43,7 @@ export function stancesOf(
     });
   const ride = { ...lineupOf(spaces, pony, way?.from, way?.to), mate };
   let stances = linedUp(ride, past);
-  if (way && way.t < 1) stances = hopping(linedUp({ ...ride, to: ride.from }), stances, way.t);
+  if (way && way.t < 1) stances = hopping(linedUp({ ...ride, ...way.was }), stances, way.t);
   return handover
     ? hopping(stances, linedUp({ ...lineupOf(spaces, handover.to), mate: handover.mate }), handover.t)
     : stances;

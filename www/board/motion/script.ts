@@ -5,7 +5,7 @@ import type { Event } from "../../engine/rules.js";
 import { PAT, SHRUG, WAIT } from "../art/acts/riding.js";
 import { lineupOf, type Shot, shotOf } from "../camera.js";
 import { ease, mix } from "../maths.js";
-import { inMood, lyingDie, restingShot } from "../scene.js";
+import { inMood, lyingDie, restingShot, type Stretch } from "../scene.js";
 import type { Timeline } from "../timeline.js";
 import { CLOSE_UP } from "../view.js";
 import { CAMERA_MS, Crew } from "./crew.js";
@@ -45,19 +45,20 @@ class Script {
     const prints = printsOf(events, table.course.hurdles);
     const pony = ponyInPlay(before, events);
     const from = before.positions[pony];
-    const to = Math.max(from + 1, after.positions[pony], ...prints.map(({ at }) => at));
-    // A pony that is stopped by a hurdle has the space beyond it cleared too, or whoever stood there would seem to be why.
-    const lineup = lineupOf(before.positions, pony, from, before.phase === "rail" ? from : Math.ceil(to));
+    const reached = Math.max(from + 0.5, after.positions[pony], ...prints.map(({ at }) => at));
+    // It ends half way between two spaces if a hurdle stops the pony, and whoever is beyond that can stay.
+    const lineup = lineupOf(before.positions, pony, from, before.phase === "rail" ? from : reached);
+    const to = Math.ceil(lineup.to);
     // After a long ride the die is wanted near its end, where it is turned over. In a flight it follows by magic.
     const landing = prints.length
-      ? { at: Math.max(from, lineup.to - 4), to: lineup.to, lineup }
+      ? { at: Math.max(from, to - 4), to, lineup }
       : { at: from, to: Math.min(to, from + 3), lineup };
     const dice = lyingDie(after) ?? landing;
     this.crew = new Crew(showing, dice);
     this.timeline = this.crew.timeline;
     this.#shot =
       (before.phase === "roll" && !after.face) || before.phase === "pony"
-        ? { range: closeUps ? "close" : "usual", from, to: lineup.to, dice, lineup, lead: from }
+        ? { range: closeUps ? "close" : "usual", from, to, dice, lineup, lead: from }
         : { ...restingShot(before, closeUps), dice, choice: false };
     this.#ride = new Ride(this.crew, prints);
     this.#reset = new Reset(this.crew, (lead) => this.#look(lead));
@@ -176,10 +177,21 @@ class Script {
     timeline.set(timeline.stakes, undefined);
   }
 
-  #makeWay(): void {
-    const { timeline, dice } = this.crew;
-    const { from, to } = dice.landing.lineup;
-    timeline.way.play(timeline.meanwhile(MAKE_WAY_MS), (t) => ({ from, to, t: this.showing.calm ? 1 : t }));
+  /** The others leave this much of the track to the pony in play, and take back the rest. */
+  #makeWay({ from, to }: Stretch = this.crew.dice.landing.lineup): void {
+    const { timeline } = this;
+    const way = timeline.way.at(timeline.length) ?? { from, to: from };
+    const was = { from: way.from, to: way.to };
+    timeline.way.play(timeline.meanwhile(MAKE_WAY_MS), (t) => ({ from, to, was, t: this.showing.calm ? 1 : t }));
+  }
+
+  /** Those that made way go back to their spaces, unless some would have to step aside again, perhaps onto the die. */
+  #giveBackTrack(): void {
+    const { at } = this.crew.moves.pony;
+    const passed = this.showing.after.positions.filter(
+      (space) => space >= this.crew.dice.landing.lineup.from && space <= at,
+    );
+    if (new Set(passed).size === passed.length) this.#makeWay({ from: at, to: at });
   }
 
   /** The pony that is to ride steps up, unless it has the track already. A die that has lain waiting comes over to it. */
@@ -285,6 +297,7 @@ class Script {
     // It turns round to see what becomes of the rail.
     const turned = moves.pony.at < this.showing.table.course.finish;
     timeline.set(moves.channel, { ...inMood(moves.pony.at, turned ? "eager" : "proud"), turned });
+    this.#giveBackTrack();
     this.#reset.reveal(face);
   }
 

@@ -4,6 +4,7 @@ import { dashed } from "../art/dashes.js";
 import { drawToken } from "../art/effects.js";
 import { WHITE } from "../art/palette.js";
 import { circlesPath, type Pen } from "../art/pen.js";
+import { ON_SPACE } from "../layout/places.js";
 import { spotAt } from "../layout/track.js";
 import { between, distance, ORIGIN, range, standing, union } from "../maths.js";
 import { FLAT, lasting, reach, type Sprite, simple, sprite } from "./sprite.js";
@@ -39,7 +40,7 @@ export function tokenSprites({ view: { track, table }, scene, stances }: Frame):
     const [space, hooves, look] = [Math.round(at), stances[pony], table.looks[pony]];
     const spot = spotAt(track, space);
     const away = distance(spot, hooves);
-    if (away < 60 || !space || pony === scene.pony || pony === scene.mate) return [];
+    if (away < ON_SPACE || !space || pony === scene.pony || pony === scene.mate) return [];
     const place = between(spot, hooves, 46 / away);
     const box = union(standing(place, 6, 6, 6), standing(hooves, 6, 6, 6));
     const trail = simple(`trail ${pony} ${hooves.x} ${hooves.y} ${space}`, box, (pen) => {
