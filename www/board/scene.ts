@@ -205,7 +205,7 @@ export interface Scene {
   /** How far the pony in play has run on beyond the arch, in units of the world. */
   past?: number;
   triumph?: number;
-  flyer?: { kind: FlyerKind; faults: number; to: number; t: number };
+  flyer?: { kind: FlyerKind; to: number; t: number };
   confetti?: number;
 }
 

@@ -1,5 +1,6 @@
 // What flies to the scoreboard.
 
+import { ORIGIN } from "../maths.js";
 import { GOLD, MISHAP, RED, WATER, WHITE, WOOD } from "./palette.js";
 import type { Pen } from "./pen.js";
 import type { FlyerKind } from "./signs.js";
@@ -17,9 +18,8 @@ export function drawFlyer(pen: Pen, kind: FlyerKind): void {
   }
 }
 
-/** What the faults are for, and how many, on the pink card that stands for a mishap. 136 by 80. */
-export function drawFaults(pen: Pen, kind: FlyerKind, faults: number): void {
-  pen.box(-68, -40, 136, 80, 20, MISHAP);
-  pen.at({ x: -24, y: 0 }, () => drawFlyer(pen, kind), 0.8);
-  pen.number(faults, 38, 0, 46, RED);
+/** What faults are for, on the pink card that stands for a mishap. 96 by 80. A number on it would pass for points won. */
+export function drawFaults(pen: Pen, kind: FlyerKind): void {
+  pen.box(-48, -40, 96, 80, 20, MISHAP);
+  pen.at(ORIGIN, () => drawFlyer(pen, kind), 0.85);
 }

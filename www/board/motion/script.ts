@@ -296,7 +296,7 @@ class Script {
     const { moves } = this.crew;
     // It turns round to see what becomes of the rail.
     const turned = moves.pony.at < this.showing.table.course.finish;
-    timeline.set(moves.channel, { ...inMood(moves.pony.at, turned ? "eager" : "proud"), turned });
+    timeline.set(moves.channel, { ...inMood(moves.pony.at, turned ? "watching" : "proud"), turned });
     this.#giveBackTrack();
     this.#reset.reveal(face);
   }
@@ -304,10 +304,9 @@ class Script {
   /** The faults fly to the scoreboard. The pony is sorry until they have gone, or they would pass for a prize. */
   #penalise({ penalty: kind, rider: to, total }: EventOf<"faults">): void {
     const { timeline, moves, showing } = this.crew;
-    const faults = total - timeline.faults[to].at(timeline.length);
     if (kind === "time") timeline.set(timeline.moment, "late");
     moves.feel("sheepish");
-    timeline.flyer.briefly(timeline.extend(1200, "fault"), (t) => ({ kind, faults, to, t: showing.calm ? 0.25 : t }));
+    timeline.flyer.briefly(timeline.extend(1200, "fault"), (t) => ({ kind, to, t: showing.calm ? 0.25 : t }));
     timeline.set(timeline.faults[to], total);
     if (kind === "knockdown") moves.act(PAT, "calm", "hearts");
   }

@@ -39,10 +39,10 @@ export function rideSprites(frame: Frame): Sprite[] {
   if (prospects) sprites.push(...prospectSprites(frame, prospects));
   if (flyer) {
     const over = overhead(frame);
-    const { kind, faults, to, t } = flyer;
+    const { kind, to, t } = flyer;
     const flight = ease(clamp(t * 2 - 1));
     const from = { x: over.x, y: over.y - 36 };
-    const picture = lasting(`flyer ${kind} ${faults}`, reach(72, 44, 44), (pen) => drawFaults(pen, kind, faults));
+    const picture = lasting(`flyer ${kind}`, reach(52, 44, 44), (pen) => drawFaults(pen, kind));
     const stretch = over.size * 1.15 * spring(clamp(t * 4)) * (1 - flight * 0.6);
     const { x, y } = between(from, around.scoreboard?.(to) ?? from, flight);
     sprites.push(sprite(picture, { x: x + hump(flight) * 50, y }, ABOVE, stretch));
