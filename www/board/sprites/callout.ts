@@ -1,9 +1,11 @@
-// A pony that is out of sight says what it thinks of a rail from a bubble, whose tail points to where it is.
+// A pony that is out of sight pictures itself at a changed rail, in a bubble whose tail points to where it is.
 
 import { MOODS } from "../art/acts/resting.js";
-import { WHITE } from "../art/palette.js";
-import { ovalPath } from "../art/pen.js";
+import type { Look } from "../art/look.js";
+import { RED, WHITE } from "../art/palette.js";
+import { ovalPath, type Pen } from "../art/pen.js";
 import { drawPony } from "../art/pony.js";
+import { SOAR } from "../art/pony-rig.js";
 import { spotAt } from "../layout/track.js";
 import { clamp, ORIGIN, spring } from "../maths.js";
 import type { Underside } from "../scene.js";
@@ -14,6 +16,18 @@ const RADIUS = 84;
 /** From the middle of the hurdle to the edge of the bubble. */
 const BESIDE = 80;
 const TAIL = "M70-30L132 0 70 30Z";
+
+function drawEasyJump(pen: Pen, look: Look): void {
+  pen.rod("M-26 56H26", RED, 10);
+  pen.rod("M-30 64V46M30 64V46", WHITE, 6);
+  pen.at({ x: -2, y: 44 }, () => drawPony(pen, look, SOAR), 0.62);
+}
+
+function drawHardJump(pen: Pen, look: Look): void {
+  pen.rod("M30-34H58", RED, 10);
+  pen.rod("M30 44V-44M58 44V-44", WHITE, 6);
+  pen.at({ x: -22, y: 50 }, () => drawPony(pen, look, MOODS.sheepish), 0.56);
+}
 
 /** It is on the side of the hurdle that the pony will come from, and the pony faces the rail. */
 export function calloutSprites(
@@ -36,7 +50,7 @@ export function calloutSprites(
     pen.spot(0, 0, RADIUS - 7, RADIUS - 7, WHITE);
   });
   const figure = lasting(`callout ${pony} ${mood} ${way}`, reach(RADIUS, RADIUS, RADIUS), (pen) =>
-    pen.at({ x: 0, y: 56 }, () => drawPony(pen, look, MOODS[mood]), way * 0.7),
+    pen.at(ORIGIN, () => (mood === "proud" ? drawEasyJump : drawHardJump)(pen, look), way),
   );
   return [bubble, figure].map((picture, layer) => sprite(picture, place, ABOVE + 2 + layer, size * spring(t)));
 }

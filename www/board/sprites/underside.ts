@@ -88,7 +88,7 @@ export function undersideSprites(frame: Frame, underside: Underside, dice: Throw
   if (felt && !contains(view.seen(around.viewport), standing(stances[felt.pony], 50, 110, -50)))
     sprites.push(...calloutSprites(frame, felt, to));
 
-  // A trail leads back to the die.
+  // A trail leads back to the die, until a pony's feelings take over.
   const way = range(13).map((step) => flight(ground, to, (step / 12) * (from === undefined ? ease(flown) : 1)));
   const box = way.map((point) => standing(point, 10, 10, 10)).reduce(union);
   const trail = simple(`underside's trail ${to} ${flown}`, box, (pen) => {
@@ -97,7 +97,7 @@ export function undersideSprites(frame: Frame, underside: Underside, dice: Throw
   });
   return [
     ...sprites,
-    sprite(trail, ORIGIN, ABOVE - 4),
+    ...(felt ? [] : [sprite(trail, ORIGIN, ABOVE - 4)]),
     ...pipSprites(place, hurdleFoot(view.track, to), Number(face), counted),
   ];
 }
