@@ -76,8 +76,9 @@ for (const [name, moment] of Object.entries(MOMENTS))
     const ms = await runOut(page);
     await perform(page, moment);
     const skipped = ms * (moment.after ?? 0);
-    await page.clock.runFor(skipped + (ms - skipped) / 18);
-    return () => page.clock.runFor(Math.round((ms - skipped) / FRAMES));
+    const shown = ms * (moment.until ?? 1) - skipped;
+    await page.clock.runFor(skipped + shown / 18);
+    return () => page.clock.runFor(Math.round(shown / FRAMES));
   });
 
 await strip("count-along", async (page) => {

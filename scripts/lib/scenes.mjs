@@ -4,8 +4,8 @@ import { begin, stage } from "./studio.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /**
- * `after` is the share of the action that has gone by when the moment begins.
- * @typedef {{ setup: object, before?: unknown[], faces?: unknown[], action?: import("./studio.mjs").Action, after?: number }} Moment
+ * `after` and `until` are the shares of the action that have gone by when the moment begins and ends.
+ * @typedef {{ setup: object, before?: unknown[], faces?: unknown[], action?: import("./studio.mjs").Action, after?: number, until?: number }} Moment
  */
 
 const NAMES = ["Zoë", "Sam", "Mum", "Grandpa"].map((name) => ({ name }));
@@ -20,7 +20,7 @@ const H = "horseshoe";
 export const MOMENTS = {
   start: { setup: { riders: NAMES }, before: [3], faces: [H] },
   move: { setup: TWO, before: [6, 1], faces: [3] },
-  jump: { setup: TWO, before: [6, H, 3, 1], faces: [6] },
+  jump: { setup: TWO, before: [6, H, 3, 1], faces: [6], until: 0.5 },
   "reset-down": { setup: TWO, before: [6, H, 3, 1], faces: [6], after: 0.54 },
   "reset-up": { setup: { ...TWO, rails: Array(8).fill(1) }, before: [1, 1], faces: [3], after: 0.5 },
   refusal: { setup: TWO, before: [1, H], faces: [3] },
