@@ -42,8 +42,9 @@ export class Reset {
     const rail = timeline.rails[hurdle];
     const was = rail.at(timeline.length);
     const from = timeline.underside.at(timeline.length)?.to;
-    // The pony looks up from the die, to follow the underside.
-    if (moves.pony.turned) timeline.set(moves.channel, { ...inMood(moves.pony.at, "eager"), turned: true });
+    // The pony looks up from the die. It does not grin at a rail that goes up for another.
+    if (moves.pony.turned)
+      timeline.set(moves.channel, { ...inMood(moves.pony.at, level > was ? "calm" : "eager"), turned: true });
     this.look(table.course.hurdles[hurdle] + 0.5);
     this.#change(timeline.extend(420, "rustle"), (flown) => ({ from, to: hurdle, flown, counted: 0, felt: undefined }));
     timeline.set(timeline.moment, "moved");

@@ -1,4 +1,4 @@
-// The reset. The die keeps its face all the while, and its underside is found flat on the grass beneath it, unlike any thrown die.
+// The reset. The die keeps its spent face all the while, and its underside is found flat on the grass beneath it, unlike any thrown die.
 
 import { dashed } from "../art/dashes.js";
 import { drawDie, drawDieFace } from "../art/die.js";
@@ -67,7 +67,7 @@ export function undersideSprites(frame: Frame, underside: Underside, dice: Throw
   const shown = (1 - ease(gone)) * (1 - taken);
 
   const cube = lasting(`tipped die ${dice.faces} ${tilt}`, reach(66, 66, 66), (pen) =>
-    pen.at(ORIGIN, () => drawDie(pen, dice.faces[0], view.table.die, { bare: true }), 1, tilt),
+    pen.at(ORIGIN, () => drawDie(pen, dice.faces[0], view.table.die, { bare: true, spent: true }), 1, tilt),
   );
   const golden = simple(`underside ${face} ${flat}`, reach(44, 36, 36), (pen) =>
     pen.transformed([1, 0, LYING.skew * flat, mix(1, LYING.squash, flat), 0, 0], () => drawDieFace(pen, face, GOLD)),
