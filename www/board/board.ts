@@ -167,7 +167,6 @@ export class Board {
     const closeUps = speed === "normal" && !calm && !this.#surface.stage.framing;
     this.#manner = { calm, closeUps, lively: !calm && speed !== "instant" };
     this.#still = undefined;
-    this.#surface.rideSprites = this.hooks.ride()?.rideSprites;
     if (!this.#manner.lively) this.#life.still();
   }
 
@@ -263,6 +262,8 @@ export class Board {
     if (!playback) this.#surface.lookAhead([scene.camera.to]);
     const stirring = life.stirring(now, calm, running);
     const last = !running && !life.isAwake(now);
+    // They may arrive in the middle of the first roll, in time for its confetti.
+    this.#surface.rideSprites = this.hooks.ride()?.rideSprites;
     this.#surface.paint(scene, stirring, running, last);
     this.#surface.stage.onFrame?.(scene, playback?.nextHalt(now));
     if (!last) this.#requestFrame();
