@@ -41,31 +41,33 @@ function tapeSprite({ view: { track }, scene, stances }: Frame): Sprite {
   const pushed = clamp(((chest.x - arch.x) * way) / 40 + past / 40);
   const middle = between({ x: arch.x, y: arch.y - 70 }, chest, pushed);
   const snapped = scene.tape ?? 0;
+  // It shrinks away, since fading would let its dark outline show through and turn it muddy.
+  const left = clamp((1 - snapped) * 3);
   const ends = [-1, 1].map((side): Point => {
     const post = { x: arch.x + side * TAPE_ENDS.x * ARCH.size, y: arch.y - 6 + TAPE_ENDS.y * ARCH.size };
     const loose = { x: chest.x - way * 190, y: chest.y - 50 + side * 44 };
-    return between(post, loose, clamp(snapped * 4));
+    return between(middle, between(post, loose, clamp(snapped * 4)), left);
   });
-  const draw = (pen: Pen): void =>
-    pen.faded((1 - snapped) * 4, () => {
-      if (past)
-        for (const line of range(3))
-          pen.at(
-            { x: x - way * (120 + (line % 2) * 24), y: y - lift - 30 - line * 42 },
-            () => pen.line("M0 0H-70", WHITE, 6),
-            way,
-          );
-      for (const end of ends)
-        pen.rod(
-          (path) => {
-            path.moveTo(middle.x, middle.y);
-            path.quadraticCurveTo((middle.x + end.x) / 2, middle.y + 8 + Math.sin(snapped * 14) * 34, end.x, end.y);
-          },
-          PINK,
-          12,
+  const draw = (pen: Pen): void => {
+    if (past)
+      for (const line of range(3))
+        pen.at(
+          { x: x - way * (120 + (line % 2) * 24), y: y - lift - 30 - line * 42 },
+          () => pen.line("M0 0H-70", WHITE, 6),
+          way * left,
         );
-      pen.at(middle, () => drawBow(pen), 0.8);
-    });
+    for (const end of ends)
+      pen.rod(
+        (path) => {
+          path.moveTo(middle.x, middle.y);
+          const wave = (8 + Math.sin(snapped * 14) * 34) * left;
+          path.quadraticCurveTo((middle.x + end.x) / 2, middle.y + wave, end.x, end.y);
+        },
+        PINK,
+        12 * left,
+      );
+    pen.at(middle, () => drawBow(pen), 0.8 * left);
+  };
   const box = [middle, ...ends]
     .map((point) => standing(point, 36, 50, 50))
     .reduce(union, standing({ x, y }, 225, 160, 0));
