@@ -293,10 +293,6 @@ class Script {
     const { timeline } = this;
     timeline.set(timeline.moment, "under");
     timeline.set(timeline.trail, undefined);
-    const { moves } = this.crew;
-    // It turns round to see what becomes of the rail.
-    const turned = moves.pony.at < this.showing.table.course.finish;
-    timeline.set(moves.channel, { ...inMood(moves.pony.at, turned ? "watching" : "proud"), turned });
     this.#giveBackTrack();
     this.#reset.reveal(face);
   }

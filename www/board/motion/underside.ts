@@ -26,6 +26,7 @@ export class Reset {
 
   reveal(face: Face): void {
     const { timeline } = this.crew;
+    this.#watch("watching");
     this.look("dice");
     timeline.set(timeline.underside, { face, tipped: 0, shining: 0, flown: 0, counted: 0, gone: 0 });
     this.#change(timeline.extend(480, "tip"), (tipped) => ({ tipped }));
@@ -37,14 +38,13 @@ export class Reset {
   }
 
   setRail(hurdle: number, level: number): void {
-    const { timeline, moves, showing } = this.crew;
+    const { timeline, showing } = this.crew;
     const { calm, table } = showing;
     const rail = timeline.rails[hurdle];
     const was = rail.at(timeline.length);
     const from = timeline.underside.at(timeline.length)?.to;
     // The pony looks up from the die. It does not grin at a rail that goes up for another.
-    if (moves.pony.turned)
-      timeline.set(moves.channel, { ...inMood(moves.pony.at, level > was ? "calm" : "eager"), turned: true });
+    this.#watch(level > was ? "calm" : "eager");
     this.look(table.course.hurdles[hurdle] + 0.5);
     this.#change(timeline.extend(420, "rustle"), (flown) => ({ from, to: hurdle, flown, counted: 0, felt: undefined }));
     timeline.set(timeline.moment, "moved");
@@ -58,6 +58,14 @@ export class Reset {
       rail.play(timeline.extend(200 + (was - level) * 70, "rail", level), (t) => mix(was, level, calm ? 1 : ease(t)));
     const felt = level !== was && this.#feel(hurdle, level > was ? "sheepish" : "proud");
     timeline.extend(felt ? 620 : 260, felt ? (level > was ? "aww" : "giggle") : "pop");
+  }
+
+  /** The pony turns round to see what becomes of the rail, unless it is home. */
+  #watch(mood: Mood): void {
+    const { timeline, moves, showing } = this.crew;
+    const { at } = moves.pony;
+    const turned = at < showing.table.course.finish;
+    timeline.set(moves.channel, { ...inMood(at, turned ? mood : "proud"), turned });
   }
 
   /** The pony that comes to a hurdle next shows what it thinks of the change. Says whether there is one. */

@@ -1,4 +1,5 @@
 import { MOODS } from "../art/acts/resting.js";
+import { BASE_REACH, HALF_SPAN } from "../art/hurdle.js";
 import { drawPony } from "../art/pony.js";
 import { hurdleFoot } from "../layout/track.js";
 import { type Box, ORIGIN, type Point, range } from "../maths.js";
@@ -7,8 +8,8 @@ import type { Frame } from "./thoughts.js";
 
 /** The room of a pony at full size. */
 const PONY = 190;
-/** From the middle of a hurdle to the edge of its pots. */
-const HURDLE_REACH = 76;
+/** From the middle of a hurdle to just beyond its pots. */
+const HURDLE_REACH = HALF_SPAN + BASE_REACH + 7;
 
 interface Stand extends Point {
   size: number;

@@ -83,23 +83,21 @@ export function undersideSprites(frame: Frame, underside: Underside, dice: Throw
     sprites.push(...moleSprites(steward, { x: ground.x, y: ground.y + 50 }, side, { x: -side * 56, y: -70 }));
   }
   if (to === undefined || gone) return sprites;
+  sprites.push(...pipSprites(place, hurdleFoot(view.track, to), Number(face), counted));
 
   // A pony whose face is in sight speaks for itself.
   if (felt && !contains(view.seen(around.viewport), standing(stances[felt.pony], 50, 110, -50)))
     sprites.push(...calloutSprites(frame, felt, to));
 
   // A trail leads back to the die, until a pony's feelings take over.
+  if (felt) return sprites;
   const way = range(13).map((step) => flight(ground, to, (step / 12) * (from === undefined ? ease(flown) : 1)));
   const box = way.map((point) => standing(point, 10, 10, 10)).reduce(union);
   const trail = simple(`underside's trail ${to} ${flown}`, box, (pen) => {
     dashed(pen, way, INK, 15, [0, 24]);
     dashed(pen, way, GOLD, 10, [0, 24]);
   });
-  return [
-    ...sprites,
-    ...(felt ? [] : [sprite(trail, ORIGIN, ABOVE - 4)]),
-    ...pipSprites(place, hurdleFoot(view.track, to), Number(face), counted),
-  ];
+  return [...sprites, sprite(trail, ORIGIN, ABOVE - 4)];
 }
 
 /** Each pip drops into the hurdle at `foot` and becomes a block, from the bottom up. */
