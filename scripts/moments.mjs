@@ -97,10 +97,11 @@ await strip("free-choice", async (page) => {
   await perform(page, { setup: { ...TWO, rails: [1, 2, 3, 4, 2, 3, 1, 4] }, before: [2, 1], faces: [2] });
   await page.clock.runFor(2820);
   /** The frames that show a finger on a button, which is then tapped. @type {Record<number, string>} */
-  const taps = { 5: "Previous hurdle", 7: "Level 4" };
+  const taps = { 5: "Previous hurdle", 8: "Level 4" };
+  const waits = [640, 640, 640, 900, 1000, 300, 400, 200, 260, 400, 700];
   return async (frame) => {
     if (taps[frame]) await tap(page, taps[frame]);
-    await page.clock.runFor(frame < 6 ? 640 : 300);
+    await page.clock.runFor(waits[frame] ?? 0);
     if (taps[frame + 1]) await markTouchOn(page, page.getByRole("button", { name: taps[frame + 1] }));
   };
 });

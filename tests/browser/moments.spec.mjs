@@ -154,19 +154,20 @@ test("a rail is set by dragging it, and one that is put back is not chosen", asy
   expect((await table.state()).rails).toEqual(state.rails.with(hurdle, 4));
 });
 
-test("the row of hurdles picks the one that is tapped", async ({ table, page }) => {
-  await table.call("load", inPhase({ rails: Array(8).fill(1) }, "rail").save);
+test("a tap on another hurdle that is in sight picks it", async ({ table, page }) => {
+  const { save, state } = inPhase(
+    { course: { finish: 20, hurdles: [2, 3, 4, 5, 6] }, rails: Array(5).fill(1) },
+    "rail",
+  );
+  await page.setViewportSize({ width: 1180, height: 820 });
+  await table.call("load", save);
+  const picked = async () => Number(/\d+/.exec(await page.locator(".which").textContent()));
+  while ((await picked()) !== 4) await table.tap("Next hurdle");
   const lowest = await table.button("Level 1").boundingBox();
-  const [middle, rung] = [lowest.x + lowest.width / 2, lowest.height];
-  // The row lies under the hurdle in hand, and each of its places is about one level wide.
-  for (const [side, hurdle] of [
-    [1, "7"],
-    [-1, "2"],
-  ]) {
-    await page.mouse.click(middle + side * rung * 2.6, lowest.y + rung * 4.6);
-    expect(/\d+/.exec(await page.locator(".which").textContent())[0]).toBe(hurdle);
-  }
-  expect((await table.state()).phase).toBe("rail");
+  // The last hurdle stands to the left of it, about ten levels' height away.
+  await page.mouse.click(lowest.x + lowest.width / 2 - lowest.height * 10, lowest.y);
+  expect(await picked()).toBe(5);
+  expect(await table.state()).toEqual(state);
 });
 
 test.describe("on a tablet", () => {

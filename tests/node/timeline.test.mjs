@@ -85,7 +85,7 @@ test("the underside is shown if it moves a rail or earns a choice, and the next 
     const shown = scenesOf(timeline).flatMap(({ underside }) => underside ?? []);
     const matters = after.phase === "rail" || `${after.rails}` !== `${before.rails}`;
     assert.equal(shown.length > 0, matters);
-    assert.equal(shown.at(-1)?.taken === 1, after.phase === "rail");
+    assert.equal(timeline.sceneAt(timeline.length).loose?.winged === 1, after.phase === "rail");
     seen.add(matters);
     for (const { to, felt } of shown.filter(({ felt }) => felt)) {
       assert.notEqual(felt.pony, before.rider);
@@ -116,12 +116,28 @@ test("a pony with no room to land goes back only once the way there is shown", (
   for (const { trail } of returning) assert.deepEqual(trail.back, { to: before.positions[before.rider], t: 1 });
 });
 
-test("a rail that is chosen before the steward is up still waits for him", () => {
+test("a rail that is chosen before the camera has come to it still waits, and those behind it answer", () => {
   const game = Game.load(inPhase({ rails: Array(8).fill(1) }, "rail").save);
-  const opening = { ...stillScene(game.state(), true), steward: { risen: 0.1, hurdle: 1, was: 1 } };
-  const { timeline } = perform(game, { type: "set-rail", hurdle: 1, level: 4 }, { opening });
-  const { steward, camera } = scenesOf(timeline, 10).find(({ rails }) => rails[1] > 2 && rails[1] < 4);
-  assert.deepEqual([steward.risen, camera.t, camera.to.range], [1, 1, "near"]);
+  const loose = { winged: 1, inHand: { flown: 0.1, hurdle: 1, was: 1 } };
+  const opening = { ...stillScene(game.state(), true), loose };
+  const { timeline, after } = perform(game, { type: "set-rail", hurdle: 1, level: 4 }, { opening });
+  const moving = scenesOf(timeline, 10).find(({ rails }) => rails[1] > 2 && rails[1] < 4);
+  assert.deepEqual([moving.loose.inHand.flown, moving.camera.t, moving.camera.to.focus.on], [1, 1, 7.5]);
+  const last = timeline.sceneAt(timeline.length);
+  assert.equal(last.loose, undefined);
+  assert.deepEqual(
+    last.ponies.map(({ mood }) => mood === "sheepish"),
+    after.positions.map((at) => at <= 7),
+  );
+});
+
+test("the die tips only once the pony has stamped", () => {
+  const { timeline } = moment("race", ({ type, level }) => type === "reset" && level === 1);
+  const times = (name) => timeline.cues.filter(({ cue }) => cue === name).map(({ time }) => time);
+  const [tip] = times("tip");
+  assert.ok(times("land").includes(tip));
+  const { ponies, pony, underside } = timeline.sceneAt(tip - 120);
+  assert.ok(ponies[pony].pose.pitch < -0.4 && ponies[pony].turned && !underside.tipped);
 });
 
 test("refusals differ from turn to turn, and only a third in a row is comforted", () => {

@@ -259,7 +259,7 @@ export class Board {
     const scene = this.#sceneAt(now, this.#game);
     const running = !!playback && !playback.haltedAt(now);
     scene.ponies = life.ponies(now, scene, calm);
-    if (!playback) this.#surface.lookAhead([scene.camera.to]);
+    if (!playback) this.#surface.lookAhead([scene.camera.to], this.view?.frame(scene.camera.to).scale);
     const stirring = life.stirring(now, calm, running);
     const last = !running && !life.isAwake(now);
     // They may arrive in the middle of the first roll, in time for its confetti.

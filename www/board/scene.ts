@@ -89,30 +89,29 @@ export interface Scoring {
 /** The die's underside, on its way to the rails. Each number but a hurdle runs from 0 to 1. */
 export interface Underside {
   face: Face;
-  /** The die tips up, and then its underside shines. */
+  /** The pony's stamp spreads over the grass. The die tips up, and then its underside shines. */
+  shaken: number;
   tipped: number;
   shining: number;
   /** The hurdles between which it flies. Without `from`, it flies from the die. */
   from?: number;
   to?: number;
+  /** The level at which it found that rail. */
+  was?: number;
   flown: number;
   /** How far its pips have got in stacking up under the rail. */
   counted: number;
-  /** The steward comes up under a horseshoe, and takes it. */
-  taken?: number;
   /** The pony that comes to the hurdle next, and what it thinks of the new level. */
   felt?: { pony: number; mood: Mood; t: number };
   gone: number;
 }
 
-/** The steward, while he is above ground for a free choice. */
-export interface Stewarding {
-  hurdle: number;
-  /** The level at which he found its rail. */
-  was: number;
-  /** From 0 to 1. */
-  risen: number;
-  glad?: boolean;
+/** The rails, while one of them may be moved. */
+export interface Loose {
+  /** From 0 to 1, as they grow wings. */
+  winged: number;
+  /** The hurdle that is shown large, and the level that its rail had. The horseshoe has `flown` to it, perhaps `from` another. */
+  inHand?: { hurdle: number; was: number; from?: number; flown: number };
 }
 
 /** The throws that would take the pony in play over its next hurdle, or let it start. */
@@ -192,7 +191,7 @@ export interface Scene {
   /** A horseshoe that leaves the die. */
   token?: { to: "gate" | "pony"; t: number };
   underside?: Underside;
-  steward?: Stewarding;
+  loose?: Loose;
   rainbow?: { from: number; to: number; t: number };
   /** The faces that take a pony which goes for it clear over, and the one that it has thrown. */
   stakes?: { clears: Face[]; thrown?: Face };
@@ -267,6 +266,7 @@ export function stillScene(state: State, closeUps = false): Scene {
     faults: state.faults ?? [],
     score: state.score ?? 0,
     camera: held(restingShot(state, closeUps)),
+    loose: state.phase === "rail" ? { winged: 1 } : undefined,
     gate: state.phase === "opening" ? { rattle: 0, open: 0 } : undefined,
   };
 }

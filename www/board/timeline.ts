@@ -36,7 +36,7 @@ export class Timeline {
   readonly dice: Channel<Scene["dice"]>;
   readonly camera: Channel<Scene["camera"]>;
   readonly gate: Channel<Scene["gate"]>;
-  readonly steward: Channel<Scene["steward"]>;
+  readonly loose: Channel<Scene["loose"]>;
   readonly moment = passing<Scene["moment"]>();
   readonly trail = passing<Scene["trail"]>();
   readonly underside = passing<Scene["underside"]>();
@@ -66,7 +66,7 @@ export class Timeline {
     this.dice = new Channel(opening.dice);
     this.camera = new Channel(opening.camera);
     this.gate = new Channel(opening.gate);
-    this.steward = new Channel(opening.steward);
+    this.loose = new Channel(opening.loose);
     this.#rider = opening.rider;
   }
 
@@ -112,7 +112,7 @@ export class Timeline {
       token: now(this.token),
       handover: now(this.handover),
       way: now(this.way),
-      steward: now(this.steward),
+      loose: now(this.loose),
       scoring: now(this.scoring),
       tape: now(this.tape),
       past: now(this.past),

@@ -132,6 +132,6 @@ export function drawDie(pen: Pen, face: Face, die: Face[], { spin = 0, spent, ba
   for (const { pips, place, light } of sides)
     place(() => {
       pen.faded(0.2 + light, () => pen.fill(PANEL, pips === 7 - top ? GOLD : WHITE));
-      pen.faded(spent && pips === top ? 0.45 : 0.1 + light * 1.2, () => drawPips(pen, die[pips - 1]));
+      pen.faded(spent && pips === top ? (bare ? 0.12 : 0.45) : 0.1 + light * 1.2, () => drawPips(pen, die[pips - 1]));
     });
 }

@@ -32,9 +32,9 @@ interface Details {
   /** From 0, in its cups, to 1, on the ground. */
   fallen?: number;
   standard?: Standard;
-  /** Without its numbers, while a roll is counted on it. */
+  /** Without its numbers, while a roll is counted on it or its level is set. */
   plain?: boolean;
-  /** Without its thin poles and the number on its rail, while blocks are stacked in it. */
+  /** Without its thin poles, while blocks are stacked in it. */
   stacked?: boolean;
 }
 
@@ -77,7 +77,7 @@ export function drawRail(pen: Pen, level: number, half: number, { fallen = 0, pl
       pen.at({ x: 0, y: -railHeight(level) }, () => pen.shape(STAR, colour), hump(fallen * 1.5) * 3.6, turn * 0.63);
     return;
   }
-  if (plain || stacked) return;
+  if (plain) return;
   const { x, y } = between(ends[0], ends[1], 0.5);
   // It swells while the rail is between two levels.
   const size = 1 + 0.25 * hump(level % 1);

@@ -10,11 +10,11 @@ import type { Timeline } from "../timeline.js";
 import { CLOSE_UP } from "../view.js";
 import { CAMERA_MS, Crew } from "./crew.js";
 import { breakTape, triumph } from "./finale.js";
+import { moveRail } from "./free-choice.js";
 import { fadeTo } from "./gaits.js";
 import { printsOf } from "./prints.js";
 import { Ride } from "./ride.js";
 import type { EventOf, Showing } from "./showing.js";
-import { moveRail } from "./steward.js";
 import { Reset } from "./underside.js";
 
 /** The camera starts to draw back this long before the last thing has ended, which keeps a race short. */
@@ -72,7 +72,7 @@ class Script {
     const { moves } = this.crew;
     if (this.#reset.underWay && moves.pony.turned) moves.feel("calm");
     // What is done to a rail is to be seen to its end.
-    if (!this.#reset.underWay && !timeline.steward.at(timeline.length)) {
+    if (!this.#reset.underWay && !timeline.loose.at(timeline.length)) {
       const [last] = events.filter(({ type }) => type !== "underside" && type !== "reset").slice(-1);
       timeline.length -= OVERLAP_AFTER[last.type] ?? OVERLAP_MS;
     }
@@ -127,7 +127,7 @@ class Script {
         break;
       case "set-rail":
         timeline.set(timeline.moment, "moved");
-        moveRail(this.crew, event.hurdle, event.level, this.#shot);
+        moveRail(this.crew, event.hurdle, event.level);
         break;
       case "attempt":
         ride.attempt(event);

@@ -1,12 +1,15 @@
-// The reset: the die tips up, and its golden underside is left on the grass. That flies to each hurdle that was jumped, and the rail follows it.
+// The reset: the pony stamps, the die tips up, and its golden underside is left on the grass. That flies to each hurdle that was jumped, and the rail follows it.
 
 import type { Face } from "../../engine/rules.js";
 import type { Mood } from "../art/acts/resting.js";
+import { STAMP, STAMP_LANDS } from "../art/acts/riding.js";
 import type { Shot } from "../camera.js";
 import { clamp, ease, mix } from "../maths.js";
 import { inMood, type Underside } from "../scene.js";
+import { moodAfter, nextToCome } from "./answer.js";
 import type { Span } from "./channel.js";
 import type { Crew } from "./crew.js";
+import { loosenRails } from "./free-choice.js";
 
 const PIP_MS = 115;
 const LEAVE_MS = 300;
@@ -25,16 +28,22 @@ export class Reset {
   }
 
   reveal(face: Face): void {
-    const { timeline } = this.crew;
-    this.#watch("watching");
+    const { timeline, moves, showing } = this.crew;
     this.look("dice");
-    timeline.set(timeline.underside, { face, tipped: 0, shining: 0, flown: 0, counted: 0, gone: 0 });
-    this.#change(timeline.extend(480, "tip"), (tipped) => ({ tipped }));
-    this.#change(timeline.extend(180), (shining) => ({ shining }));
-    timeline.extend(340, "glint");
+    this.#watch("watching");
+    const tipped = Number(showing.calm);
+    timeline.set(timeline.underside, { face, shaken: 0, tipped, shining: 0, flown: 0, counted: 0, gone: 0 });
+    const { turned } = moves.pony;
+    const stamp = moves.act(STAMP, "watching", undefined, turned);
+    // The die jumps as the hooves come down, while the pony still recovers.
+    timeline.length = stamp.start + stamp.ms * STAMP_LANDS;
+    this.#change(timeline.extend(440, "tip"), (t) => ({ shaken: t, tipped: clamp(t * 1.3 - 0.3) }));
+    this.#change(timeline.extend(160, "glint"), (shining) => ({ shining }));
+    timeline.extend(120);
     if (face !== "horseshoe") return;
-    this.#change(timeline.extend(420, "squeak"), (taken) => ({ taken }));
-    timeline.extend(600, "giggle");
+    this.#watch("proud");
+    this.#change(timeline.extend(420, "rustle"), (flown) => ({ flown }));
+    loosenRails(this.crew);
   }
 
   setRail(hurdle: number, level: number): void {
@@ -46,7 +55,14 @@ export class Reset {
     // The pony looks up from the die. It does not grin at a rail that goes up for another.
     this.#watch(level > was ? "calm" : "eager");
     this.look(table.course.hurdles[hurdle] + 0.5);
-    this.#change(timeline.extend(420, "rustle"), (flown) => ({ from, to: hurdle, flown, counted: 0, felt: undefined }));
+    this.#change(timeline.extend(420, "rustle"), (flown) => ({
+      from,
+      to: hurdle,
+      was,
+      flown,
+      counted: 0,
+      felt: undefined,
+    }));
     timeline.set(timeline.moment, "moved");
     const counting = timeline.extend(130 + level * PIP_MS, "pips");
     this.#change(counting, (counted) => ({ counted }));
@@ -56,7 +72,7 @@ export class Reset {
       timeline.sound(timeline.length, "rail", level);
     } else if (level < was)
       rail.play(timeline.extend(200 + (was - level) * 70, "rail", level), (t) => mix(was, level, calm ? 1 : ease(t)));
-    const felt = level !== was && this.#feel(hurdle, level > was ? "sheepish" : "proud");
+    const felt = level !== was && this.#feel(hurdle, moodAfter(level - was));
     timeline.extend(felt ? 620 : 260, felt ? (level > was ? "aww" : "giggle") : "pop");
   }
 
@@ -72,9 +88,8 @@ export class Reset {
   #feel(hurdle: number, mood: Mood): boolean {
     const { timeline, showing } = this.crew;
     const { positions } = showing.after;
-    const coming = positions.filter((at) => at <= showing.table.course.hurdles[hurdle]);
-    if (!coming.length) return false;
-    const pony = positions.indexOf(Math.max(...coming));
+    const pony = nextToCome(positions, showing.table.course.hurdles[hurdle]);
+    if (pony === undefined) return false;
     // It still feels so when the camera draws back and finds it.
     timeline.set(timeline.ponies[pony], inMood(positions[pony], mood));
     this.#change(timeline.meanwhile(240), (t) => ({ felt: { pony, mood, t } }));

@@ -9,6 +9,7 @@ import { ORIGIN, standing, union } from "../maths.js";
 import type { Scene } from "../scene.js";
 import type { Venue } from "../venues/venue.js";
 import {
+  ABOVE,
   FLAT,
   lasting,
   NEAR_GRAIN,
@@ -18,7 +19,6 @@ import {
   type Surroundings,
   simple,
   sprite,
-  VEIL,
 } from "./sprite.js";
 
 type HurdleSprites = (scene: Scene, around: Surroundings) => Sprite[];
@@ -53,10 +53,6 @@ function obstacle(track: Track, hurdle: number, { obstacles }: Venue): HurdleSpr
   return () => sprites;
 }
 
-/** The hurdle that the steward is at, once he is far enough out of the ground. */
-export const hurdleInHand = ({ steward }: Scene): number | undefined =>
-  steward && steward.risen > 0.3 ? steward.hurdle : undefined;
-
 function rail(track: Track, hurdle: number, { standard }: Venue): HurdleSprites {
   const foot = hurdleFoot(track, hurdle);
   const { side, up } = standard ? DRESSING_ROOM : { side: 0, up: 0 };
@@ -64,16 +60,15 @@ function rail(track: Track, hurdle: number, { standard }: Venue): HurdleSprites 
   return (scene) => {
     const level = scene.rails[hurdle];
     const fallen = scene.fallen?.hurdle === hurdle ? scene.fallen.t : 0;
-    const inHand = hurdleInHand(scene) === hurdle;
-    const plain = !!scene.trail?.prints.some(({ at }) => at === track.course.hurdles[hurdle] + 0.5);
-    const details = { fallen, standard, plain, stacked: scene.underside?.to === hurdle };
+    const inHand = scene.loose?.inHand?.hurdle === hurdle;
+    const stacked = scene.underside?.to === hurdle && !scene.underside.gone;
+    const plain = stacked || !!scene.trail?.prints.some(({ at }) => at === track.course.hurdles[hurdle] + 0.5);
+    const details = { fallen, standard, plain, stacked };
     const grain = plain ? NEAR_GRAIN : 1;
     // It counts as farther off than it is, so that a pony in any lane jumps in front of it, until its rail falls.
-    const depth = inHand ? VEIL + 2 : foot.y + (fallen ? 90 : -90);
-    const key = `hurdle ${level} ${fallen} ${plain} ${details.stacked}`;
-    // For a choice the camera comes nearer than any bitmap is made for.
-    const placed = (picture: Picture, nearer = 0): Sprite =>
-      sprite({ ...picture, grain, lasting: picture.lasting && !inHand }, foot, depth + nearer);
+    const depth = inHand ? ABOVE - 6 : foot.y + (fallen ? 90 : -90);
+    const key = `hurdle ${level} ${fallen} ${plain} ${stacked}`;
+    const placed = (picture: Picture, nearer = 0): Sprite => sprite({ ...picture, grain }, foot, depth + nearer);
     if (!fallen && Number.isInteger(level))
       return [placed(lasting(key, box, (pen) => drawHurdle(pen, level, HALF_SPAN, details)))];
     // Only a rail that moves is drawn afresh.

@@ -10,7 +10,7 @@ import type { Scene } from "../scene.js";
 import { paintedScale, type View } from "../view.js";
 import { diceSprites } from "./dice.js";
 import { fixtureSprites } from "./fixtures.js";
-import { hurdleInHand, hurdleSprites } from "./hurdles.js";
+import { hurdleSprites } from "./hurdles.js";
 import { ponySprites } from "./ponies.js";
 import { scenerySprites } from "./scenery.js";
 import { signSprites } from "./signs.js";
@@ -21,6 +21,7 @@ import type { Frame } from "./thoughts.js";
 export type RideSprites = (frame: Frame) => Sprite[];
 export type SpriteMaker = (scene: Scene, around: Surroundings, ride?: RideSprites) => Sprite[];
 
+const drawnAfresh = (each: Sprite): Sprite => ({ ...each, picture: { ...each.picture, lasting: false } });
 const byDepth = (a: Sprite, b: Sprite): number => a.depth - b.depth;
 
 /** For grounds with no game on them. */
@@ -57,7 +58,7 @@ function courseKey(scene: Scene, { knocked, sway }: Surroundings, finish: number
   const busy = knocked.size || gate || fallen || (tape !== undefined && tape < 1 && ponies[scene.pony].at > finish - 1);
   return busy || scene.waiting
     ? ""
-    : `${rails} ${marked} ${!trail} ${hurdleInHand(scene)} ${scene.underside?.to} ${tape} ${ponies.some(({ at }) => at === finish)} ${sway(1000, 0)}`;
+    : `${rails} ${marked} ${!trail} ${scene.loose?.inHand?.hurdle} ${scene.underside?.gone || scene.underside?.to} ${tape} ${ponies.some(({ at }) => at === finish)} ${sway(1000, 0)}`;
 }
 
 /** Whatever depends on the layout alone is worked out here, once, so that a frame has little left to do. */
@@ -91,6 +92,7 @@ export function spriteMaker(view: View): SpriteMaker {
       ...signSprites(frame),
       ...(ride?.(frame) ?? []),
     );
-    return sprites.sort(byDepth);
+    // For a free choice the camera stays nearer than any bitmap is made for.
+    return (scene.loose?.inHand?.flown === 1 ? sprites.map(drawnAfresh) : sprites).sort(byDepth);
   };
 }

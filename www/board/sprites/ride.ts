@@ -7,12 +7,12 @@ import { between, clamp, distance, ease, hump, ORIGIN, type Point, range, spring
 import { flightAt } from "../motion/flight.js";
 import type { Scene } from "../scene.js";
 import { finaleSprites } from "./finale.js";
+import { freeChoiceSprites } from "./free-choice.js";
 import { depthOf } from "./ponies.js";
 import { countSprites, printSprites, reboundSprites } from "./prints.js";
 import { prospectSprites } from "./prospects.js";
 import { ABOVE, lasting, reach, type Sprite, sprite } from "./sprite.js";
 import { stakesSprite } from "./stakes.js";
-import { stewardSprites } from "./steward.js";
 import { teamCupSprites } from "./team-cup.js";
 import { type Frame, overhead } from "./thoughts.js";
 import { dustSprites, tokenSprites } from "./tracks.js";
@@ -22,7 +22,7 @@ const RAINBOW = [RED, ORANGE, GOLD, LEAF, BLUE];
 
 export function rideSprites(frame: Frame): Sprite[] {
   const { view, scene, stances, around } = frame;
-  const { rainbow, flyer, dice, underside, steward, prospects, scoring, stakes } = scene;
+  const { rainbow, flyer, dice, underside, loose, prospects, scoring, stakes } = scene;
   const sprites = [
     ...tokenSprites(frame),
     ...dustSprites(frame),
@@ -35,7 +35,7 @@ export function rideSprites(frame: Frame): Sprite[] {
   if (stakes) sprites.push(stakesSprite(frame, stakes));
   if (rainbow) sprites.push(rainbowSprite(view.track, rainbow, depthOf(scene.ponies[scene.pony], stances[scene.pony])));
   if (underside && dice) sprites.push(...undersideSprites(frame, underside, dice));
-  if (steward) sprites.push(...stewardSprites(frame, steward));
+  if (loose) sprites.push(...freeChoiceSprites(frame, loose));
   if (prospects) sprites.push(...prospectSprites(frame, prospects));
   if (flyer) {
     const over = overhead(frame);

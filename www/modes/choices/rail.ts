@@ -1,12 +1,13 @@
-// The free choice: any one rail, at any level. One hurdle at a time is shown large, and its rail is dragged or tapped into place.
+// The free choice: any one rail, at any level. The camera goes from hurdle to hurdle, and a rail is dragged or tapped into place.
 
 import { railHeight } from "../../board/art/hurdle.js";
 import { held, type Shot, shotOf } from "../../board/camera.js";
 import { type Drag, watchDrags } from "../../board/drags.js";
-import { hurdleInRow } from "../../board/layout/hurdle-row.js";
 import { hurdleFoot } from "../../board/layout/track.js";
 import { clamp, cycle, ease } from "../../board/maths.js";
-import type { Scene } from "../../board/scene.js";
+import { moodAfter } from "../../board/motion/answer.js";
+import { focusOnHurdle } from "../../board/motion/free-choice.js";
+import { inMood, type Scene } from "../../board/scene.js";
 import { more } from "../../i18n/more.js";
 import { button, h, icon, round, write } from "../../ui/dom.js";
 import { pointingHand } from "../../ui/hand.js";
@@ -17,7 +18,7 @@ import type { Chooser } from "./choices.js";
 const LEVEL_HEIGHT = railHeight(2) - railHeight(1);
 /** In CSS pixels. */
 const LEAST_TARGET = 44.2;
-const TRAVEL_MS = 450;
+const TRAVEL_MS = 600;
 const ARROWS = { up: "M5 15l7-7 7 7", down: "M5 9l7 7 7-7" } as const;
 
 /** What the advised change would do. */
@@ -29,7 +30,7 @@ interface RailChange {
 
 /** So near that each level is a finger's target, however small the box. */
 function shotOfHurdle(at: number): Shot {
-  const focus = { on: at + 0.5, width: 215, up: 165, down: 115, leastScale: LEAST_TARGET / LEVEL_HEIGHT, top: 118 };
+  const focus = { ...focusOnHurdle(at), leastScale: LEAST_TARGET / LEVEL_HEIGHT, top: 118 };
   return { ...shotOf(at, "close"), focus };
 }
 
@@ -41,11 +42,12 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
     const { rails = [], positions, rider } = state;
     const offered = legal.filter((action) => action.type === "set-rail");
     const levels = [...new Set(offered.map(({ level }) => level))];
+    const shots = hurdles.map(shotOfHurdle);
     let hurdle = 0;
     /** Where a finger holds the rail. */
     let dragged: number | undefined;
-    /** Where the camera last set out from, and when. */
-    let travel: { from?: Shot; began: number } = { began: 0 };
+    /** The hurdle that the camera last set out from, and when. */
+    let travel: { from?: number; began: number } = { began: 0 };
 
     const slots = levels.map((level) => button("level slot", { "aria-label": words.level(level) }, () => set(level)));
     // It shows how a rail is dragged, and goes once one has been touched.
@@ -64,22 +66,25 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
 
     function amend(scene: Scene, travels: boolean): Scene {
       const t = travels ? ease(clamp((performance.now() - travel.began) / TRAVEL_MS)) : 1;
-      const [was, to] = [rails[hurdle], shotOfHurdle(hurdles[hurdle])];
+      const [was, to] = [rails[hurdle], shots[hurdle]];
+      const { from } = travel;
+      const mood = moodAfter((dragged ?? was) - was);
       const busy = String(t < 1 || dragged !== undefined);
       if (ladder.dataset.busy !== busy) ladder.dataset.busy = busy;
       return {
         ...scene,
         waiting: false,
         rails: scene.rails.with(hurdle, dragged ?? was),
-        camera: t < 1 ? { from: travel.from ?? scene.camera.to, to, t } : held(to),
-        steward: { hurdle, was, risen: t },
+        ponies: scene.ponies.map((pony) => (pony.at <= hurdles[hurdle] ? inMood(pony.at, mood) : pony)),
+        camera: t < 1 ? { from: from === undefined ? scene.camera.to : shots[from], to, t } : held(to),
+        loose: { winged: 1, inHand: { hurdle, was, from, flown: t } },
       };
     }
 
     function place(): void {
       const { view } = board;
       if (!view) return;
-      const seen = view.frame(shotOfHurdle(hurdles[hurdle]));
+      const seen = view.frame(shots[hurdle]);
       const foot = hurdleFoot(view.track, hurdle);
       const pixels = {
         x: (foot.x - seen.x) * seen.scale,
@@ -90,7 +95,7 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
       element.style.setProperty("--rail", `${rails[hurdle]}`);
     }
 
-    function show(index: number, from?: Shot): void {
+    function show(index: number, from?: number): void {
       hurdle = cycle([...hurdles.keys()], index);
       travel = { from, began: performance.now() };
       write(spoken, ride.controls.railNow(hurdle + 1, rails[hurdle]));
@@ -105,7 +110,7 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
     }
 
     function pick(index: number): void {
-      show(index, shotOfHurdle(hurdles[hurdle]));
+      show(index, hurdle);
     }
 
     function drag(): Drag {
@@ -137,11 +142,9 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
       place,
       focus: next,
       onTap(spot) {
-        const { view } = board;
-        // The other hurdles of the board are out of sight, and take no taps.
-        const tapped = view ? hurdleInRow(view, view.frame(shotOfHurdle(hurdles[hurdle])), hurdle, spot) : undefined;
+        const tapped = hurdleNear(board, spot);
         if (tapped !== undefined && tapped !== hurdle) pick(tapped);
-        return tapped !== undefined || hurdleNear(board, spot) === hurdle;
+        return tapped !== undefined;
       },
       grab: (spot) => (hurdleNear(board, spot) === hurdle ? drag() : undefined),
       onKey(event) {

@@ -4,6 +4,7 @@ import { clamp, hump, TURN } from "../../maths.js";
 import {
   blend,
   CONTENT,
+  DETERMINED,
   HAPPY,
   LAUGHING,
   type Pose,
@@ -125,6 +126,26 @@ const TAP = posed({ drop: 2, head: -0.04, tail: 0, hooves: [-21, -3, 42, -2, -37
 
 /** It gazes at the sky and taps a hoof. */
 export const WAIT: Act = { ms: 900, pose: through([0.2, PATIENT], [0.4, TAP], [0.6, PATIENT], [0.8, TAP]) };
+
+const REARED = posed({
+  shift: -8,
+  pitch: -0.5,
+  neck: 0.35,
+  tail: 0.9,
+  lean: 0.3,
+  hooves: [-21, -3, 58, -66, -37, 0, 44, -54],
+  face: { ...DETERMINED, gazeY: 0.8, open: 0.6 },
+  riderFace: LAUGHING,
+});
+const STAMPED = posed({ drop: 9, squash: 0.1, pitch: 0.1, mane: 1, bounce: 10, face: STRAINING }, MOODS.watching);
+
+/** The share of a stamp at which the hooves come down. */
+export const STAMP_LANDS = 0.56;
+export const STAMP: Act = {
+  ms: 560,
+  pose: through([0.3, REARED], [0.42, REARED], [STAMP_LANDS, STAMPED], [0.74, STAMPED]),
+  cues: [[STAMP_LANDS, "land"]],
+};
 
 const PUZZLED = posed({
   head: 0.35,
