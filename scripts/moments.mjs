@@ -108,12 +108,13 @@ await strip("free-choice", async (page) => {
 
 await strip("pairs", async (page) => {
   await SCREENS.pairs(page);
-  await page.clock.runFor(600);
+  await page.clock.runFor(400);
   const card = page.locator(".prospect").first();
+  const waits = [700, 850, 700, 1550];
   return async (frame) => {
-    if (frame === 2) await card.dispatchEvent("click");
-    await page.clock.runFor(frame < 2 ? 1400 : 480);
-    if (frame === 1) await markTouchOn(page, card);
+    if (frame === 4) await card.dispatchEvent("click");
+    await page.clock.runFor(waits[frame] ?? 380);
+    if (frame === 3) await markTouchOn(page, card);
   };
 });
 

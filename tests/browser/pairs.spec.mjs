@@ -54,13 +54,17 @@ test("a pony is chosen by its card, by a key or on the board, and can be taken b
   expect(await lastAction(table)).toEqual({ type: "move", pony: 1 });
 });
 
-/** Where a space lies on the canvas. */
+/** Where a space lies on the canvas, during a choice of pony. */
 async function landingOf(table, space) {
   const { board, tableOf } = await import("../support/timelines.mjs");
-  const { View, spotAt, stillScene } = board;
+  const { View, spotAt, stillScene, outlooksOf, shotOfWays } = board;
+  const record = await table.record();
+  const game = Game.load(JSON.stringify(record));
+  const [{ setup }, state] = [record, game.state()];
+  const outlooks = outlooksOf({ setup, state, legal: game.legal(), preview: (action) => game.preview(action) });
   const [size, field] = await Promise.all([".frame", ".field"].map((part) => table.page.locator(part).boundingBox()));
-  const view = new View(tableOf((await table.record()).setup), size, field, "auto");
-  const { x, y, scale } = view.viewport(stillScene(await table.state()).camera);
+  const view = new View(tableOf(setup), size, field, "auto");
+  const { x, y, scale } = view.frame(shotOfWays(stillScene(state).camera.to, outlooks));
   const spot = spotAt(view.track, space);
   return { x: (spot.x - x) * scale, y: (spot.y - y) * scale };
 }
@@ -73,6 +77,7 @@ test("a hint marks the champion's pony and says why, and the choice fits every b
   await expect(page.locator(".tip")).toHaveText(new RegExp(`^Pony ${advice.pony + 1}\\b.{15}`));
   expect(await axeFinds(page)).toEqual([]);
   for (const [width, height] of [
+    [1180, 820],
     [820, 1180],
     [360, 640],
     [844, 390],
@@ -81,6 +86,8 @@ test("a hint marks the champion's pony and says why, and the choice fits every b
   ]) {
     await page.setViewportSize({ width, height });
     await table.expectAllInView();
+    const [field, cards] = await Promise.all([".field", ".prospects"].map((part) => page.locator(part).boundingBox()));
+    if (height > 500) expect(cards.y).toBeGreaterThanOrEqual(field.y + field.height);
   }
   await table.press(page.locator(".advised"));
   expect(await lastAction(table)).toEqual(advice);

@@ -11,10 +11,10 @@ import { BOXES, viewIn } from "../support/timelines.mjs";
 const source = await importSource(
   "pairs",
   ...["modes/choices/prospects", "modes/lessons", "play/practice", "screens/replay/story", "play/story"],
-  ...["board/layout/pins", "board/layout/stance", "board/scene", "storage/links", "platform/venue-names"],
-  ...["board/sprites/prospects", "modes/table"],
+  ...["board/layout/prospects", "board/layout/stance", "board/scene", "storage/links", "platform/venue-names"],
+  ...["board/motion/rehearsal", "board/layout/track", "board/camera", "modes/table"],
 );
-const { outlooksOf, reasonFor, pinsOf, prospectAt, stancesOf, stillScene, encode, decode } = source;
+const { outlooksOf, reasonFor, spotAt, prospectAt, stancesOf, stillScene, encode, decode } = source;
 const PAIRS = { mode: "pairs", riders: [{}, {}] };
 const HURDLES = [2, 7, 10, 16, 21, 24, 30, 31];
 const plain = (value) => JSON.parse(JSON.stringify(value));
@@ -23,9 +23,10 @@ const sample = (name) => readFileSync(new URL(`../samples/v3/${name}`, import.me
 /** Each choice of pony in a game between novices. */
 function* choicesIn(setup) {
   const game = new Game({ ...PAIRS, ...setup });
+  const full = JSON.parse(game.save()).setup;
   for (let state = game.state(); state.phase !== "over"; state = game.state()) {
-    if (state.phase === "pony")
-      yield { game, state, outlooks: outlooksOf(state, game.legal(), (action) => game.preview(action)) };
+    const question = { setup: full, state, legal: game.legal(), preview: (action) => game.preview(action) };
+    if (state.phase === "pony") yield { game, state, outlooks: outlooksOf(question) };
     game.act(game.advice("novice"));
   }
 }
@@ -59,19 +60,21 @@ test("what is shown of each pony's move is what the move does, on any course", (
       }
 });
 
-test("in every box both pins are in sight, and a tap on a pin picks its pony", () => {
+test("in every box both landing places are in sight, and a tap on one picks its pony", () => {
   const { setup } = JSON.parse(new Game(PAIRS).save());
   for (const view of BOXES.map((box) => viewIn(box, setup)))
     for (const { state, outlooks } of ["a", "b", "c"].flatMap((seed) => [...choicesIn({ seed })])) {
-      const scene = stillScene(state, true);
+      const still = stillScene(state, true);
+      const scene = { ...still, camera: source.held(source.shotOfWays(still.camera.to, outlooks)) };
       const about = `${view.size.width}×${view.size.height}: ${JSON.stringify(state)}`;
       const { x, y, scale } = view.viewport(scene.camera);
       const { field } = view;
-      pinsOf(view, scene, outlooks).forEach(({ pin }, index) => {
-        const [across, down] = [(pin.x - x) * scale - field.x, (pin.y - y) * scale - field.y];
+      for (const outlook of outlooks) {
+        const spot = spotAt(view.track, outlook.to);
+        const [across, down] = [(spot.x - x) * scale - field.x, (spot.y - y) * scale - field.y];
         assert.ok(Math.min(across, down, field.width - across, field.height - down) > 8, about);
-        assert.equal(prospectAt(view, scene, outlooks, pin), outlooks[index], about);
-      });
+        if (outlooks[0].to !== outlooks[1].to) assert.equal(prospectAt(view, scene, outlooks, spot), outlook, about);
+      }
     }
 });
 
@@ -84,7 +87,8 @@ test("a tap on a pony or on its landing place picks it, and one far from both pi
   for (const { state, outlooks } of apart) {
     const scene = stillScene(state, true);
     const picked = (place) => prospectAt(view, scene, outlooks, place);
-    pinsOf(view, scene, outlooks).forEach(({ spot }, index) => {
+    outlooks.forEach(({ to }, index) => {
+      const spot = spotAt(view.track, to);
       const { x, y, size } = stancesOf(scene, view)[outlooks[index].pony];
       const [belly, tail] = [
         { x, y: y - 60 },
@@ -96,22 +100,21 @@ test("a tap on a pony or on its landing place picks it, and one far from both pi
   }
 });
 
-test("the two ways take turns, until a pony is pointed at or all is still", () => {
-  const { setup } = JSON.parse(new Game(PAIRS).save());
-  const view = viewIn(BOXES[0], setup);
-  Object.assign(view.table, { looks: source.tableOf(setup).looks });
-  const [{ state, outlooks }] = choicesIn({ seed: "a" });
-  const [first, second] = outlooks.map(({ pony }) => pony);
-  const withArrows = (swing, picked) => {
-    const scene = { ...stillScene(state, true), picked };
-    const around = { sway: () => swing, viewport: view.viewport(scene.camera), hand: { x: 0, y: 0 } };
-    const sprites = source.prospectSprites({ view, scene, stances: stancesOf(scene, view), around }, outlooks);
-    return [first, second].filter((pony) => sprites.some(({ picture }) => picture.key?.startsWith(`way ${pony} `)));
-  };
-  assert.deepEqual(
-    [withArrows(1), withArrows(-1), withArrows(1, second), withArrows(0)],
-    [[first], [second], [second], [first, second]],
-  );
+test("the two ways take turns, each with a hoofprint for every point, and then both show with none twice", () => {
+  const { trailOf, turnAfter, heldTurn } = source;
+  const placesOf = (prints) => prints.map(({ at, level }) => `${at} ${level}`);
+  let shared = 0;
+  for (const { state, outlooks } of choicesIn({ seed: "a" })) {
+    const [first, second] = outlooks.map(({ pony }) => pony);
+    const turns = [0, 2000, 4000, 6000, 6400].map((ms) => turnAfter(ms, outlooks)?.pony);
+    assert.deepEqual(turns, [first, second, first, second, undefined]);
+    for (const { pony } of outlooks)
+      assert.equal(trailOf(outlooks, heldTurn(pony))?.counted, Number(state.face) || undefined);
+    const both = outlooks.flatMap(({ prints }) => placesOf(prints));
+    assert.deepEqual(placesOf(trailOf(outlooks)?.prints ?? []).sort(), [...new Set(both)].sort());
+    shared += both.length - new Set(both).size;
+  }
+  assert.ok(shared > 0);
 });
 
 test("a hint's reason is true of the champion's pick, and seldom vague", () => {

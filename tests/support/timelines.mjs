@@ -5,9 +5,18 @@ import { importSource } from "./source.mjs";
 
 export const board = await importSource(
   "timelines",
-  ...["motion/script", "motion/opening", "motion/playback", "timeline", "scene", "view", "maths"].map(
-    (name) => `board/${name}`,
-  ),
+  ...[
+    "motion/script",
+    "motion/opening",
+    "motion/playback",
+    "motion/rehearsal",
+    "camera",
+    "timeline",
+    "scene",
+    "view",
+    "maths",
+  ].map((name) => `board/${name}`),
+  "modes/choices/prospects",
   ...["layout/stance", "layout/track", "layout/places", "layout/cards", "venues/all"].map((name) => `board/${name}`),
 );
 

@@ -127,9 +127,8 @@ export interface Prospect {
   number: number;
   from: number;
   to: number;
+  prints: Print[];
   rails: { hurdle: number; level: number }[];
-  /** A hurdle that it cannot pay for. */
-  stop?: { hurdle: number; level: number };
   /** Whether it would earn the free choice. */
   free: boolean;
 }
@@ -175,9 +174,9 @@ export interface Scene {
   /** The other pony that the roll may move, while its rider chooses. */
   mate?: number;
   prospects?: Prospect[];
-  /** The pony whose prospect stands out. */
-  picked?: number;
-  /** Whether to point at it. */
+  /** The one of them that shows its way, while the other stands back. */
+  rehearsal?: { pony: number; t: number };
+  /** Whether to point at the pony in play. */
   waiting: boolean;
   faults: number[];
   score: number;

@@ -22,7 +22,7 @@ export interface Stage {
 }
 
 /** What a screen adds to a scene at rest. */
-export interface Notes extends Pick<Scene, "marked" | "wish" | "prospects" | "picked"> {
+export interface Notes extends Pick<Scene, "marked" | "wish" | "prospects"> {
   /** Restages each frame, and the action that follows sets out from there. It is told whether the camera may travel. */
   amend?(scene: Scene, travels: boolean): Scene;
 }

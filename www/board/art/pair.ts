@@ -8,7 +8,7 @@ import { INK, WHITE } from "./palette.js";
 const PIPS = ["M0 0H.1", "M-6 0H-5.9M6 0H6.1"];
 
 /** About 30 across. The first is round and the second square, so that they differ from afar too. */
-const numberOf = (pony: number): Mark[] => [
+export const numberOf = (pony: number): Mark[] => [
   ["shape", pony ? "M-14-14H14V14H-14Z" : "M0-15A15 15 0 1 0 .1-15Z", pony ? INK : WHITE],
   ["line", PIPS[pony], pony ? WHITE : INK, 9],
 ];

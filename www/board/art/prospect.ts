@@ -1,35 +1,26 @@
 // The signs that show what a move would do.
 
+import type { Face } from "../../engine/rules.js";
 import { ORIGIN } from "../maths.js";
-import { dashed } from "./dashes.js";
 import { drawDieFace } from "./die.js";
-import { HALF_SPAN, railHeight } from "./hurdle.js";
-import type { Look } from "./look.js";
-import { GOLD, RED, SKY_BLUE, WHITE } from "./palette.js";
+import { drawMarks } from "./marks.js";
+import { numberOf } from "./pair.js";
+import { GOLD, WHITE } from "./palette.js";
 import type { Pen } from "./pen.js";
-import { drawPortrait } from "./portraits.js";
 
-export const PIN_RADIUS = 46;
-
-/** A pony's face in a ring, which as a rule is of its colour. */
-export function drawPin(pen: Pen, look: Look, ring = look.tack.colour): void {
-  pen.oval(0, 0, PIN_RADIUS, PIN_RADIUS, ring);
-  pen.oval(0, 0, PIN_RADIUS - 7, PIN_RADIUS - 7, SKY_BLUE);
-  pen.at(ORIGIN, () => drawPortrait(pen, look, "eager"), 0.72);
+/** Marks one of a pair, by the number that it wears. Its tip is on the origin. */
+export function drawNumberPin(pen: Pen, colour: string, number: number): void {
+  pen.shape("M0 0C-10-14-26-22-26-40A26 26 0 0 1 26-40C26-22 10-14 0 0Z", colour);
+  pen.at({ x: 0, y: -40 }, () => drawMarks(pen, numberOf(number), {}));
 }
 
-/** Over a hurdle on the origin: a pale rail at the level that it would go to, and an arrow that way. */
-export function drawRailChange(pen: Pen, was: number, level: number, side = 1): void {
-  const y = -railHeight(level);
-  pen.rod(`M${-HALF_SPAN} ${y}H${HALF_SPAN}`, WHITE, 15);
-  dashed(pen, `M${6 - HALF_SPAN} ${y}H${HALF_SPAN}`, RED, 8, [5, 15]);
-  const way = level > was ? -1 : 1;
-  const from = -railHeight(was) - way * 14;
-  const arrow = `M-8 ${from}H8V${y - way * 12}H20L0 ${y + way * 14}L-20 ${y - way * 12}H-8Z`;
-  pen.at({ x: side * (HALF_SPAN + 34), y: 0 }, () => pen.shape(arrow, GOLD));
+/** The underside that would set a rail, on an arrow the way that the rail would go. About 50 wide and 110 high. */
+export function drawRailChange(pen: Pen, was: number, level: number): void {
+  pen.at(ORIGIN, () => pen.shape("M-10 0V28H-24L0 54 24 28H10V0Z", WHITE), 1, level > was ? Math.PI : 0);
+  pen.at({ x: 0, y: level > was ? 12 : -12 }, () => drawDieFace(pen, level as Face, GOLD), 0.72);
 }
 
-/** Beside a hurdle on the origin: the horseshoe that is under the die, which earns the free choice. */
-export function drawFreeChoice(pen: Pen, side = 1): void {
-  pen.at({ x: side * (HALF_SPAN + 34), y: -104 }, () => drawDieFace(pen, "horseshoe", GOLD), 0.8);
+/** The horseshoe that is under the die, which earns the free choice. */
+export function drawFreeChoice(pen: Pen): void {
+  pen.at(ORIGIN, () => drawDieFace(pen, "horseshoe", GOLD), 0.8);
 }

@@ -21,7 +21,7 @@ const LENGTH = 180;
 
 /** `size` is that of the pony in play, which may be larger than life. */
 export function stancesOf(
-  { ponies, pony, mate, way, handover, past = 0 }: Scene,
+  { ponies, pony, mate, way, handover, rehearsal, past = 0 }: Scene,
   view: View,
   size = view.ponySize(),
 ): Stance[] {
@@ -36,8 +36,11 @@ export function stancesOf(
         return { x: place.x, y: place.y + FOOTING, size: facing * size * WAITING_SIZE };
       const other = index === lineup.pony ? lineup.mate : lineup.pony;
       // Of two that may ride, neither is the favourite. They are as large as the room between them allows.
-      const own =
+      const room =
         other === undefined ? size : clamp(distance({ x, y }, spotAt(track, ponies[other].at)) / LENGTH, 0.8, 1.3);
+      const own = rehearsal
+        ? mix(room, rehearsal.pony === index ? 1.3 : WAITING_SIZE, clamp(hump(rehearsal.t) * 4))
+        : room;
       const ahead = shyness(track, at) * ((turned ? 3 : 1) * SHYNESS + (own - 1) * 45) * heading.x ** 2;
       return { x: x + facing * (ahead + beyond), y: y + FOOTING, size: own * (turned ? -facing : facing) };
     });

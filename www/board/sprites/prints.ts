@@ -82,7 +82,7 @@ export function reboundSprites({ view: { track, table }, scene: { trail, pony } 
 export function countSprites({ view, scene, stances, around }: Frame): Sprite[] {
   const { trail } = scene;
   const count = Math.ceil(trail?.counted ?? 0);
-  if (!trail || !count || trail.missed || view.track.obstacleSpaces) return [];
+  if (!trail || !count || trail.missed || scene.prospects || view.track.obstacleSpaces) return [];
   const { x, y, size } = stances[scene.pony];
   const over = y - scene.ponies[scene.pony].lift - 180 * Math.abs(size) - 36;
   // Where the top of the picture leaves no room for it, it slides down behind the rider.

@@ -9,7 +9,3 @@ export function veilSprite({ world }: View, colour: string, opacity: number): Sp
   );
   return sprite(veil, ORIGIN, VEIL);
 }
-
-/** The same sprites in the light, and in the same order among themselves. */
-export const inLight = (sprites: Sprite[]): Sprite[] =>
-  sprites.map((each) => ({ ...each, depth: each.depth + VEIL * 2 }));

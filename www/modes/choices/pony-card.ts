@@ -14,8 +14,8 @@ import type { Outlook } from "./prospects.js";
 const CARD = { width: 340, height: 226 };
 const GROUND = 70;
 
-function poseFor({ jumps, stop }: Outlook): Pose {
-  if (jumps.length) return SOAR;
+function poseFor({ jumps, stop, points }: Outlook): Pose {
+  if (jumps.length) return points ? SOAR : { ...SOAR, wings: 1 };
   return stop ? MOODS.sheepish : canter(0.3);
 }
 
@@ -33,8 +33,10 @@ export function ponyCard(look: Look, outlook: Outlook): HTMLCanvasElement {
     if (met) {
       const hurdle = (): void => {
         drawHurdle(pen, met.level);
-        if (change) drawRailChange(pen, met.level, change.level);
-        if (free) drawFreeChoice(pen);
+        pen.at({ x: 90, y: -96 }, () => {
+          if (change) drawRailChange(pen, met.level, change.level);
+          if (free) drawFreeChoice(pen);
+        });
       };
       pen.at({ x: over ? 74 : 108, y: GROUND }, hurdle, 0.76);
     }

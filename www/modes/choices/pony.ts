@@ -1,7 +1,11 @@
 // Which of two ponies the roll moves. The board shows where each would land, and a card for each says the same up close.
 
-import { prospectAt } from "../../board/layout/pins.js";
+import type { Camera, Shot } from "../../board/camera.js";
+import { prospectAt } from "../../board/layout/prospects.js";
 import { spotAt } from "../../board/layout/track.js";
+import { clamp, ease } from "../../board/maths.js";
+import { heldTurn, shotOfWays, trailOf, turnAfter } from "../../board/motion/rehearsal.js";
+import type { Scene } from "../../board/scene.js";
 import type { Action } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
 import { sameChoice } from "../../play/story.js";
@@ -12,6 +16,8 @@ import { ponyLooks } from "../table.js";
 import type { Chooser, Question, Reviewer } from "./choices.js";
 import { ponyCard } from "./pony-card.js";
 import { type Outlook, outlooksOf, reasonFor } from "./prospects.js";
+
+const CAMERA_MS = 450;
 
 function inWords({ words, setup, state }: Question, { number, from, to, jumps, rails, free, lost }: Outlook): string {
   const { option } = more(words).pairs;
@@ -39,23 +45,43 @@ function advice(
 }
 
 export const reviewPony: Reviewer = (question, best) => {
-  const { setup, state, legal, preview } = question;
-  const outlooks = outlooksOf(state, legal, preview);
+  const { setup, state } = question;
+  const outlooks = outlooksOf(question);
   const { index, reason } = advice(question, outlooks, best);
   const cards = outlooks.map((outlook) => ponyCard(ponyLooks(setup, state.rider)[outlook.number], outlook));
   return { reason, chosen: cards[1 - index], best: cards[index] };
 };
 
 export const ponyChoices: Chooser = (question) => {
-  const { words, board, setup, state, name, legal, preview, answer } = question;
+  const { words, board, setup, state, name, answer } = question;
   const labels = more(words).pairs;
   const across = ({ from }: Outlook): number => (board.view ? spotAt(board.view.track, from).x : from);
   // The cards are in the order of the ponies on the board.
-  const outlooks = outlooksOf(state, legal, preview).sort((one, other) => across(one) - across(other));
+  const outlooks = outlooksOf(question).sort((one, other) => across(one) - across(other));
   const looks = ponyLooks(setup, state.rider);
   /** Once a hint has been asked for: the pony, and the hurdle that is the reason. */
   let advised: { picked?: number; marked?: number } = {};
-  const show = (picked = advised.picked): void => board.note({ prospects: outlooks, ...advised, picked });
+  const asked = performance.now();
+  /** When the ponies last began to take turns. */
+  let began = asked;
+  let closer: { resting: Shot; shot: Shot } | undefined;
+
+  function cameraFrom(resting: Shot, travels: boolean): Camera {
+    if (closer?.resting !== resting) closer = { resting, shot: shotOfWays(resting, outlooks) };
+    return { from: resting, to: closer.shot, t: travels ? ease(clamp((performance.now() - asked) / CAMERA_MS)) : 1 };
+  }
+
+  function show(picked = advised.picked): void {
+    const amend = (scene: Scene, travels: boolean): Scene => {
+      const byTurns = travels ? turnAfter(performance.now() - began, outlooks) : undefined;
+      const rehearsal = picked === undefined ? byTurns : heldTurn(picked);
+      for (const [index, card] of cards.entries())
+        card.classList.toggle("leading", outlooks[index].pony === rehearsal?.pony);
+      return { ...scene, rehearsal, trail: trailOf(outlooks, rehearsal), camera: cameraFrom(scene.camera.to, travels) };
+    };
+    board.note({ prospects: outlooks, marked: advised.marked, amend });
+  }
+
   const cards: HTMLElement[] = outlooks.map((outlook) =>
     button(
       "prospect",
@@ -83,7 +109,10 @@ export const ponyChoices: Chooser = (question) => {
     focus: cards[0],
     onTap(place) {
       const { view, scene } = board;
-      return choose(view && scene ? prospectAt(view, scene, outlooks, place) : undefined);
+      const tapped = view && scene ? prospectAt(view, scene, outlooks, place) : undefined;
+      // One who taps elsewhere is shown the ways again.
+      if (!tapped && !scene?.rehearsal) began = performance.now();
+      return choose(tapped);
     },
     onKey(event) {
       const card = { ArrowLeft: cards[0], ArrowRight: cards[1] }[event.key];

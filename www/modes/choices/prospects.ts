@@ -1,21 +1,25 @@
 // What each pony would do with a roll, as the engine's previews tell it, and what speaks for one against the other.
 
+import { printsOf } from "../../board/motion/prints.js";
 import type { Prospect } from "../../board/scene.js";
 import { poniesOf, ponyInPlay } from "../../engine/ponies.js";
 import type { Action, Event, State } from "../../engine/rules.js";
 import type { MoreWords } from "../../i18n/words.js";
+import type { Question } from "./choices.js";
 
 export interface Outlook extends Prospect {
   action: Action;
   /** The hurdles that it jumps, each with its rail's level beforehand. */
   jumps: { hurdle: number; level: number }[];
+  /** A hurdle that it cannot pay for. */
+  stop?: { hurdle: number; level: number };
   /** The points that it has left where it is stopped. */
   lost: number;
   /** The points of the roll. The horseshoe has none. */
   points: number;
 }
 
-function outlookOf(state: State, action: Action, events: Event[]): Outlook {
+function outlookOf(state: State, hurdles: number[], action: Action, events: Event[]): Outlook {
   const pony = ponyInPlay(state, events);
   const from = state.positions[pony];
   const jumps = events.filter((event) => event.type === "jump" || event.type === "leap");
@@ -26,6 +30,7 @@ function outlookOf(state: State, action: Action, events: Event[]): Outlook {
     number: poniesOf(state, state.rider).indexOf(pony),
     from,
     to: events.findLast((event) => "to" in event)?.to ?? from,
+    prints: printsOf(events, hurdles),
     jumps,
     rails: events
       .filter((event) => event.type === "reset")
@@ -38,8 +43,15 @@ function outlookOf(state: State, action: Action, events: Event[]): Outlook {
 }
 
 /** One for each of the `legal` actions that moves a pony. */
-export function outlooksOf(state: State, legal: Action[], preview: (action: Action) => Event[]): Outlook[] {
-  return legal.filter(({ type }) => type === "move").map((action) => outlookOf(state, action, preview(action)));
+export function outlooksOf({
+  setup,
+  state,
+  legal,
+  preview,
+}: Pick<Question, "setup" | "state" | "legal" | "preview">): Outlook[] {
+  return legal
+    .filter(({ type }) => type === "move")
+    .map((action) => outlookOf(state, setup.course.hurdles, action, preview(action)));
 }
 
 export interface Reason {

@@ -142,7 +142,7 @@ export function gameScreen(uses: CommentaryNeeds & ControlsNeed & CountAlongNeed
   const dock = h("div.dock", {}, commentary.element, coach.offer, controls.element, controls.takeBack);
   const element = h(
     "div.screen.game",
-    {},
+    { "data-mode": setup.mode },
     h("div.bar", {}, menu, scoreboard.element, buttons.element),
     field,
     dock,

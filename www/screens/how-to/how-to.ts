@@ -1,4 +1,5 @@
 import { Board } from "../../board/board.js";
+import { trailOf } from "../../board/motion/rehearsal.js";
 import { completeSetup, type FullSetup, type Mode, RawGame, withGame } from "../../engine/rules.js";
 import { stepsOf } from "../../engine/steps.js";
 import { more } from "../../i18n/more.js";
@@ -20,7 +21,7 @@ const PONDER_MS = 2600;
 function outlooksAt(setup: FullSetup, { before }: Lesson): Outlook[] {
   return withGame(new RawGame(setup), (game) => {
     for (const action of before) game.act(action);
-    return outlooksOf(game.state(), game.legal(), (action) => game.preview(action));
+    return outlooksOf({ setup, state: game.state(), legal: game.legal(), preview: (action) => game.preview(action) });
   });
 }
 
@@ -64,7 +65,7 @@ export const howTo =
       board.show(tableOf(setup), steps[0].before);
       const prospects = outlooksAt(setup, lesson);
       if (prospects.length) {
-        board.note({ prospects });
+        board.note({ prospects, amend: (scene) => ({ ...scene, trail: trailOf(prospects) }) });
         await new Promise((done) => setTimeout(done, PONDER_MS));
       }
       for (const { events, after, before } of steps) {
