@@ -12,6 +12,8 @@ import { addStyle, markTouch, openStudio, runOut, stage } from "./lib/studio.mjs
 
 const SIZES = "1180x820 820x1180 1024x768 390x844 360x640 844x390 1920x1080 480x360 320x240".split(" ");
 const FRAMES = 12;
+/** How long the camera and the hoofprints take to come to a choice. @type {Record<string, number>} */
+const SETTLED = { rail: 1100, pairs: 1100 };
 
 const wanted = process.argv.slice(2).filter((argument) => !argument.startsWith("--"));
 const isWanted = (/** @type {string} */ name) => !wanted.length || wanted.includes(name);
@@ -62,7 +64,7 @@ for (const size of SIZES.filter(isWanted)) {
   for (const [name, show] of Object.entries(SCREENS)) {
     const page = await studio.open(sizeOf(size), sizeOf(size)[0] > 1000 ? 1 : 2);
     await show(page);
-    await page.clock.runFor(500);
+    await page.clock.runFor(SETTLED[name] ?? 500);
     pictures.push(await shoot(page));
     if (size === SIZES[0]) await page.screenshot({ path: join(folder, `screen-${name}.png`), animations: "disabled" });
     await page.close();
@@ -97,8 +99,8 @@ await strip("free-choice", async (page) => {
   await perform(page, { setup: { ...TWO, rails: [1, 2, 3, 4, 2, 3, 1, 4] }, before: [2, 1], faces: [2] });
   await page.clock.runFor(2820);
   /** The frames that show a finger on a button, which is then tapped. @type {Record<number, string>} */
-  const taps = { 5: "Previous hurdle", 8: "Level 4" };
-  const waits = [640, 640, 640, 900, 1000, 300, 400, 200, 260, 400, 700];
+  const taps = { 4: "Previous hurdle", 6: "Level 4" };
+  const waits = [640, 640, 700, 1900, 700, 400, 180, 130, 250, 400, 700];
   return async (frame) => {
     if (taps[frame]) await tap(page, taps[frame]);
     await page.clock.runFor(waits[frame] ?? 0);

@@ -25,7 +25,7 @@ export const MOMENTS = {
   "reset-up": { setup: { ...TWO, rails: Array(8).fill(1) }, before: [1, 1], faces: [3], after: 0.45 },
   refusal: { setup: TWO, before: [1, H], faces: [3] },
   comfort: { setup: TWO, before: [3, H, 1, 1], faces: [2] },
-  horseshoe: { setup: TWO, before: [6, 1], faces: [H] },
+  horseshoe: { setup: TWO, before: [6, 1], faces: [H], until: 0.5 },
   knockdown: { setup: SHOW, before: [4], action: { type: "go" }, faces: [1] },
   team: { setup: { ...TWO, mode: "team" }, before: [2, 1], faces: [4] },
   "steeple-jump": { setup: STEEPLE, before: [6, 6, 6, 6, 6, 3, 5, 3], faces: [5] },

@@ -4,6 +4,7 @@ import { Game, inPhase } from "../support/games.mjs";
 import { actionsOf, board, eachAction, moment, perform, scenesOf } from "../support/timelines.mjs";
 
 const { Timeline, Playback, stillScene } = board;
+const HURDLES = [2, 7, 10, 16, 21, 24, 30, 31];
 
 function assertEndsOnState({ sceneAt, after }) {
   const { ponies, rails, faults, score, camera } = sceneAt(1);
@@ -87,14 +88,12 @@ test("the underside is shown if it moves a rail or earns a choice, and the next 
     assert.equal(shown.length > 0, matters);
     assert.equal(timeline.sceneAt(timeline.length).loose?.winged === 1, after.phase === "rail");
     seen.add(matters);
-    for (const { to, felt } of shown.filter(({ felt }) => felt)) {
-      assert.notEqual(felt.pony, before.rider);
-      assert.equal(felt.mood, after.rails[to] > before.rails[to] ? "sheepish" : "proud");
-      seen.add(felt.mood);
-    }
-    const felt = shown.findLast(({ felt }) => felt)?.felt;
-    if (felt && after.phase !== "over")
-      assert.equal(timeline.sceneAt(timeline.length).ponies[felt.pony].mood, felt.mood);
+    const hurdle = shown.at(-1)?.to;
+    const coming = after.positions.filter((at) => at <= HURDLES[hurdle]);
+    if (!coming.length || after.phase === "over" || after.rails[hurdle] === before.rails[hurdle]) continue;
+    const { mood } = timeline.sceneAt(timeline.length).ponies[after.positions.indexOf(Math.max(...coming))];
+    assert.equal(mood, after.rails[hurdle] > before.rails[hurdle] ? "sheepish" : "proud");
+    seen.add(mood);
   }
   assert.deepEqual(seen, new Set([true, false, "sheepish", "proud"]));
 });

@@ -101,8 +101,6 @@ export interface Underside {
   flown: number;
   /** How far its pips have got in stacking up under the rail. */
   counted: number;
-  /** The pony that comes to the hurdle next, and what it thinks of the new level. */
-  felt?: { pony: number; mood: Mood; t: number };
   gone: number;
 }
 

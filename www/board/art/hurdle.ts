@@ -1,9 +1,10 @@
-import { between, ease, hump, mix, type Point, range } from "../maths.js";
+import { ease, hump, mix, type Point, range } from "../maths.js";
 import { CREAM, GLOSS, GOLD, GREEN, INK, LEAF, PINK, RED, SHADE, STAR, WHITE } from "./palette.js";
 import { circlesPath, type Pen } from "./pen.js";
 
 export const STANDARD_HEIGHT = 146;
 const TOP_LEVEL = 4;
+const FAINT = `${INK}50`;
 /** From the middle of a hurdle to each standard. */
 export const HALF_SPAN = 50;
 /** Half the width of a standard's base. */
@@ -40,17 +41,20 @@ interface Details {
 
 const feetOf = (half: number): Point[] => [-half, half].map((x) => ({ x, y: 0 }));
 
-export function drawStandards(pen: Pen, half: number, { standard = drawPost, plain }: Details): void {
+/** The number of the rail's `level` stands out. It is not on the rail, where a child takes it for the throw that is needed. */
+export function drawStandards(pen: Pen, half: number, { standard = drawPost, plain }: Details, level = 0): void {
   for (const foot of feetOf(half))
     pen.at(foot, () => {
       pen.shadow(3, 3, 24, 7);
       standard(pen, Math.sign(foot.x));
-      if (!plain) for (const step of range(TOP_LEVEL)) pen.number(step + 1, -1, -railHeight(step + 1), 17);
+      if (!plain)
+        for (const step of range(TOP_LEVEL))
+          pen.number(step + 1, -1, -railHeight(step + 1), 15, step + 1 === level ? INK : FAINT);
     });
 }
 
-/** The red rail with its level on it. Thin poles fill the levels below, so that a high jump is a wall and a low one a step. */
-export function drawRail(pen: Pen, level: number, half: number, { fallen = 0, plain, stacked }: Details): void {
+/** The red rail. Thin poles fill the levels below, so that a high jump is a wall and a low one a step. */
+export function drawRail(pen: Pen, level: number, half: number, { fallen = 0, stacked }: Details): void {
   const feet = feetOf(half);
   pen.faded(0.13, () => pen.line(feet, INK, 12));
   for (const below of range(stacked ? 0 : Math.ceil(level - 1.3)))
@@ -65,29 +69,20 @@ export function drawRail(pen: Pen, level: number, half: number, { fallen = 0, pl
     const height = t < 0.65 ? 1 - (t / 0.65) ** 2 : 0.24 * hump((t - 0.65) / 0.35);
     return { x: foot.x + ease(fallen) * (end ? -6 : -14), y: foot.y - mix(end ? -52 : -34, railHeight(level), height) };
   });
-  pen.rod(ends, RED, 16);
+  pen.rod(ends, RED, 19);
   pen.line(
     ends.map(({ x, y }) => ({ x, y: y - 4 })),
     GLOSS,
     3,
   );
-  if (fallen) {
-    // Two stars make the flash of the knock. One alone would pass for a prize.
-    for (const [turn, colour] of [RED, GOLD].entries())
-      pen.at({ x: 0, y: -railHeight(level) }, () => pen.shape(STAR, colour), hump(fallen * 1.5) * 3.6, turn * 0.63);
-    return;
-  }
-  if (plain) return;
-  const { x, y } = between(ends[0], ends[1], 0.5);
-  // It swells while the rail is between two levels.
-  const size = 1 + 0.25 * hump(level % 1);
-  pen.oval(x, y, 19 * size, 19 * size, RED);
-  pen.number(Math.round(level), x, y, 25 * size, WHITE);
+  // Two stars make the flash of a knock. One alone would pass for a prize.
+  for (const [turn, colour] of [RED, GOLD].entries())
+    pen.at({ x: 0, y: -railHeight(level) }, () => pen.shape(STAR, colour), hump(fallen * 1.5) * 3.6, turn * 0.63);
 }
 
 /** A whole hurdle on the origin, with its standards `half` to each side. */
 export function drawHurdle(pen: Pen, level: number, half = HALF_SPAN, details: Details = {}): void {
   if (!details.fallen) drawRail(pen, level, half, details);
-  drawStandards(pen, half, details);
+  drawStandards(pen, half, details, level);
   if (details.fallen) drawRail(pen, level, half, details);
 }

@@ -1,6 +1,6 @@
-// Two ponies of one rider. They share a rider, tack and an emblem, and each wears its number.
+// Two ponies of one rider. They share tack and an emblem, and each wears its number.
 
-import type { Look } from "./look.js";
+import { LOOKS, type Look } from "./look.js";
 import type { Mark } from "./marks.js";
 import { INK, WHITE } from "./palette.js";
 
@@ -13,12 +13,13 @@ export const numberOf = (pony: number): Mark[] => [
   ["line", PIPS[pony], pony ? WHITE : INK, 9],
 ];
 
-/** The second is the first's pale twin, with a mane in the colours of their tack. */
+/** The second is the first's pale twin, with a mane in the colours of their tack, and a friend rides it. */
 export function pairOf(look: Look): Look[] {
-  const { coat, mane, tack } = look;
+  const { coat, mane, tack, rider } = look;
   const partner = {
     ...look,
     coat: { ...coat, colour: coat.muzzle, shade: coat.colour, muzzle: WHITE },
+    rider: { ...LOOKS[rider.hairdo === LOOKS[2].rider.hairdo ? 3 : 2].rider, jacket: rider.jacket, helmet: WHITE },
     mane: { ...mane, colour: tack.colour, streak: tack.trim },
   };
   return [look, partner].map((each, pony) => ({

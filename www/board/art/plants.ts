@@ -25,17 +25,17 @@ export function drawFoliage(pen: Pen, clumps: Circle[], [shade, light] = GREENS[
   pen.fill(circlesPath(clumps.map(([x, y, size]) => [x - size / 9, y - size / 6, size * 0.8])), light);
 }
 
-/** It flies up from the origin and away, and is not seen at rest. */
+/** It pops out at the origin and flutters there. It is not seen at rest. */
 export function drawBird(pen: Pen, t: number): void {
   pen.at(
-    { x: t * 44, y: t * -56 },
+    { x: 0, y: 14 - 26 * t },
     () => {
       pen.shape("M9-7L17-3 9 0Z", ORANGE);
       pen.shape("M-17-7L-6-4C-4-16 12-14 11-2C10 10-12 11-17-7Z", WATER);
       pen.at({ x: -2, y: 0 }, () => pen.shape("M0 0Q-16 2-13-13Q0-12 0 0Z", WHITE), 1, -1.4 * hops(t, 7));
       pen.spot(5, -5, 1.7, 1.7, INK);
     },
-    held(t) * 1.2,
+    held(t) * 2.4,
   );
 }
 

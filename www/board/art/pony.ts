@@ -90,7 +90,7 @@ function drawParts(pen: Pen, look: Look, pose: Pose, ridden: boolean): void {
   const near = shown.slice(shown.length / 2);
 
   pen.at(onBody(DOCK), () => drawHair(pen, look, "tail"), 0.9, pose.pitch + pose.tail);
-  withBody(() => drawWing(pen, look, pose, 0.65), { x: -18, y: -34 });
+  withBody(() => drawWing(pen, look, pose, 0.3), { x: -34, y: -30 });
   pen.rod(traceOf(far), coat.shade, LEG_WIDTH);
   drawHooves(pen, look, far);
 

@@ -13,7 +13,7 @@ export interface Stance extends Point {
 }
 
 /** A pony keeps this much farther from a hurdle, and more when it turns its nose to one behind it. */
-const SHYNESS = 12;
+const SHYNESS = 20;
 /** Hooves are this far in front of the middle of their space, which then shows all round them. */
 const FOOTING = 16;
 /** About as long as a pony. */
@@ -37,11 +37,9 @@ export function stancesOf(
       const other = index === lineup.pony ? lineup.mate : lineup.pony;
       // Of two that may ride, neither is the favourite. They are as large as the room between them allows.
       const room =
-        other === undefined ? size : clamp(distance({ x, y }, spotAt(track, ponies[other].at)) / LENGTH, 0.8, 1.3);
-      const own = rehearsal
-        ? mix(room, rehearsal.pony === index ? 1.3 : WAITING_SIZE, clamp(hump(rehearsal.t) * 4))
-        : room;
-      const ahead = shyness(track, at) * ((turned ? 3 : 1) * SHYNESS + (own - 1) * 45) * heading.x ** 2;
+        other === undefined ? size : clamp(distance({ x, y }, spotAt(track, ponies[other].at)) / LENGTH, 0.8, 1.15);
+      const own = rehearsal ? mix(room, rehearsal.pony === index ? 1.15 : 0.8, clamp(hump(rehearsal.t) * 4)) : room;
+      const ahead = shyness(track, at) * (turned ? 2 : 1) * SHYNESS * heading.x ** 2;
       return { x: x + facing * (ahead + beyond), y: y + FOOTING, size: own * (turned ? -facing : facing) };
     });
   const ride = { ...lineupOf(spaces, pony, way?.from, way?.to), mate };

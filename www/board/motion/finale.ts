@@ -9,9 +9,9 @@ import type { Crew } from "./crew.js";
 
 const TRIUMPH_MS = 2000;
 
-function comeIn({ showing, director, timeline }: Crew, ahead: number, width: number, ms: number): void {
+function comeIn({ showing, director, timeline }: Crew, ahead: number, size: number, ms: number): void {
   const { finish } = showing.table.course;
-  const focus = { on: finish, ahead, width, up: width * 0.64, down: width * 0.22 };
+  const focus = { on: finish, ahead, width: size * 0.8, up: size * 0.64, down: size * 0.22 };
   const shot: Shot = showing.closeUps ? { ...shotOf(finish, "close"), focus } : shotOf(finish, "usual", 0);
   director.moveTo(() => shot, timeline.length, ms);
 }

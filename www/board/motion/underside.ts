@@ -61,7 +61,6 @@ export class Reset {
       was,
       flown,
       counted: 0,
-      felt: undefined,
     }));
     timeline.set(timeline.moment, "moved");
     const counting = timeline.extend(130 + level * PIP_MS, "pips");
@@ -92,7 +91,6 @@ export class Reset {
     if (pony === undefined) return false;
     // It still feels so when the camera draws back and finds it.
     timeline.set(timeline.ponies[pony], inMood(positions[pony], mood));
-    this.#change(timeline.meanwhile(240), (t) => ({ felt: { pony, mood, t } }));
     return true;
   }
 

@@ -7,16 +7,15 @@ import { type Circle, circlesPath, type Pen } from "../art/pen.js";
 import { drawPony } from "../art/pony.js";
 import { SOAR } from "../art/pony-rig.js";
 import { hurdleFoot, spotAt } from "../layout/track.js";
-import { type Box, carried, clamp, contains, ORIGIN, type Point, range, spring, standing, TURN } from "../maths.js";
-import type { Underside } from "../scene.js";
+import { type Box, carried, contains, ORIGIN, type Point, range, spring, standing, TURN } from "../maths.js";
 import { ABOVE, fieldInWorld, lasting, reach, type Sprite, simple, sprite } from "./sprite.js";
 import type { Frame } from "./thoughts.js";
 
 const RADIUS = 92;
 /** Its least and greatest radius, in CSS pixels. */
 const [SMALLEST, LARGEST] = [44, 140];
-/** From the middle of the hurdle to the edge of the cloud: as a rule, beside a rail with wings, and below. */
-const CLEAR = { beside: 80, winged: 124, below: 24 };
+/** From the middle of the hurdle to the edge of the cloud: past its wings, and below. */
+const CLEAR = { beside: 124, below: 24 };
 const BILLOWS = range(11).map((step): Circle => {
   const { x, y } = carried(ORIGIN, (step * TURN) / 11, { x: RADIUS - 27, y: 0 });
   return [x, y, 25];
@@ -46,30 +45,26 @@ function drawThought(pen: Pen, look: Look, mood: Mood, level: number): void {
 }
 
 /** On the side of the hurdle that the pony will come from, or in a narrow box below it. Never over the hurdle. */
-function roomBy(foot: Point, field: Box, way: number, clear: number, largest: number): Point & { size: number } {
+function roomBy(foot: Point, field: Box, way: number, largest: number): Point & { size: number } {
   const sizeIn = (room: number): number => Math.min(largest, room / 2 / RADIUS);
-  const beside = sizeIn((way > 0 ? foot.x - field.x : field.x + field.width - foot.x) - clear);
+  const beside = sizeIn((way > 0 ? foot.x - field.x : field.x + field.width - foot.x) - CLEAR.beside);
   const below = sizeIn(Math.min(field.width * 0.66, field.y + field.height - foot.y - CLEAR.below));
   return beside >= Math.min(below, 0.6)
-    ? { x: foot.x - way * (clear + RADIUS * beside), y: foot.y - RADIUS * beside, size: beside }
+    ? { x: foot.x - way * (CLEAR.beside + RADIUS * beside), y: foot.y - RADIUS * beside, size: beside }
     : { x: foot.x, y: foot.y + CLEAR.below + RADIUS * below, size: below };
 }
 
-export function calloutSprites(
-  frame: Frame,
-  { pony, mood, t }: NonNullable<Underside["felt"]>,
-  hurdle: number,
-): Sprite[] {
+/** `shown` is from 0 to 1. */
+export function calloutSprites(frame: Frame, pony: number, mood: Mood, hurdle: number, shown: number): Sprite[] {
   const { view, scene, stances, around } = frame;
   const stance = stances[pony];
   // A pony whose face is in sight speaks for itself.
   const face = standing({ x: stance.x + 36 * stance.size, y: stance.y - 70 }, 16, 30, 0);
   if (contains(view.seen(around.viewport), face)) return [];
   const way = spotAt(view.track, view.track.course.hurdles[hurdle] + 0.5).heading.x < 0 ? -1 : 1;
-  const clear = scene.loose ? CLEAR.winged : CLEAR.beside;
   const pixels = RADIUS * around.viewport.scale;
   const largest = Math.min(1, LARGEST / pixels);
-  const { size, ...place } = roomBy(hurdleFoot(view.track, hurdle), fieldInWorld(view, around), way, clear, largest);
+  const { size, ...place } = roomBy(hurdleFoot(view.track, hurdle), fieldInWorld(view, around), way, largest);
   if (size * pixels < SMALLEST) return [];
   const look = view.table.looks[pony];
   const level = Math.round(scene.rails[hurdle]);
@@ -78,5 +73,5 @@ export function calloutSprites(
   const thought = lasting(`callout ${pony} ${mood} ${way} ${level}`, reach(RADIUS, RADIUS, RADIUS), (pen) =>
     pen.at(ORIGIN, () => drawThought(pen, look, mood, level), way),
   );
-  return [cloud, thought].map((picture, layer) => sprite(picture, place, ABOVE + 2 + layer, size * spring(clamp(t))));
+  return [cloud, thought].map((picture, layer) => sprite(picture, place, ABOVE + 2 + layer, size * spring(shown)));
 }

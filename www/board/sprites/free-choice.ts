@@ -54,5 +54,5 @@ function inHandSprites(
   const spaces = scene.ponies.map(({ at }) => at);
   const pony = nextToCome(spaces, view.track.course.hurdles[hurdle]);
   if (pony === undefined || flown < 1) return sprites;
-  return [...sprites, ...calloutSprites(frame, { pony, mood: moodAfter(level - was), t: winged }, hurdle)];
+  return [...sprites, ...calloutSprites(frame, pony, moodAfter(level - was), hurdle, winged)];
 }

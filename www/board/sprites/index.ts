@@ -15,7 +15,7 @@ import { ponySprites } from "./ponies.js";
 import { scenerySprites } from "./scenery.js";
 import { signSprites } from "./signs.js";
 import { spaceMarks } from "./spaces.js";
-import { reach, type Sprite, type Surroundings, sprite } from "./sprite.js";
+import { ABOVE, reach, type Sprite, type Surroundings, sprite } from "./sprite.js";
 import type { Frame } from "./thoughts.js";
 
 export type RideSprites = (frame: Frame) => Sprite[];
@@ -31,7 +31,7 @@ export function lawnSprites(grounds: Grounds): SpriteMaker {
   return (_, around) => {
     const butterflies = [...around.tickled].map(([place, t]) => {
       const colour = cycle([PINK, GOLD, SKY_BLUE], Math.round(place.x));
-      return sprite({ box: reach(60, 150, 20), draw: (pen) => draw(pen, t, colour) }, place);
+      return sprite({ box: reach(60, 150, 20), draw: (pen) => draw(pen, t, colour) }, place, ABOVE, 2);
     });
     return [...scenery(around), ...butterflies].sort(byDepth);
   };

@@ -36,16 +36,21 @@ export function printSprites(view: View, { trail, dice, ponies, pony }: Scene): 
     const place = placeOf(view.track, print);
     const { obstacleSpaces } = view.track;
     const lying = print.level || obstacleSpaces ? spotAt(view.track, print.at).y - 40 + index : FLAT + 4;
-    const block = !!print.level && !print.over;
-    const size = block ? 1 : print.over ? 1.3 : 1.2;
+    const block = !!print.level;
+    const size = block ? 1 : 1.2;
     const shown = (state: PrintState, at: Point, stretch: number, depth = lying): Sprite[] => {
       const picture = lasting(`print ${block} ${state}`, block ? reach(40, 17, 17) : reach(30, 29, 28), (pen) =>
         (block ? drawBlock : drawPrint)(pen, state),
       );
       return [sprite({ ...picture, grain: print.level ? size * NEAR_GRAIN : size }, at, depth, stretch)];
     };
+    // Its empty place is there from the first, so that the pips are seen to run out.
     if (print.kind === "missing")
-      return shown("missing", place, size * spring(clamp(missed - index + firstMissing)) * (1 + 0.12 * hops(ached, 4)));
+      return shown(
+        "missing",
+        place,
+        size * dealt * (1 + 0.3 * hump(missed - index + firstMissing) + 0.2 * hops(ached, 4)),
+      );
     const flight = clamp(dealt * 1.6 - (index / prints.length) * 0.6);
     if (flight < 1) {
       const { x, y } = between(pips[index], place, ease(flight));
@@ -57,6 +62,7 @@ export function printSprites(view: View, { trail, dice, ponies, pony }: Scene): 
     if (!taken) return shown("waiting", place, size);
     const pop = size * (1 + hump(taken) * 0.45);
     if (print.kind === "barred") return shown("barred", place, pop * 1.3, ABOVE);
+    if (block && ached > 0.1 && print.at === prints[firstMissing].at) return shown("lost", place, size);
     // The one on top makes way for the pony, so that there is daylight between it and the rail.
     const clear = print.over ? clamp(Math.abs(ponies[pony].at - print.at) * 8 - 3) : 1;
     return shown("counted", place, pop * clear);

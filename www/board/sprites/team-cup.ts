@@ -69,12 +69,12 @@ function drawGlassCup(pen: Pen, goal: number, stars: number): void {
   pen.box(-62, -44, 124, 44, 8, DARK_WOOD);
   pen.shape(BOWL, "#e4f5ff");
   pen.line("M-76-228V-176M-62-228V-212", WHITE, 7);
+  // A pale star keeps the place of each that is still to be won.
+  for (const star of range(goal - stars))
+    pen.at(placeOf(stars + star), () => pen.fill(STAR, "#b9dcf2"), size * 0.7, star);
   for (const star of range(stars)) pen.at(placeOf(star), () => pen.shape(STAR, GOLD), size, star);
   pen.box(-102, -262, 204, 17, 8, GOLD);
   pen.at({ x: -30, y: -21 }, () => pen.fill(STAR, GOLD), 1.3);
-  // The goal is written at the brim.
-  pen.box(-30, -271, 60, 34, 17, WHITE);
-  pen.number(goal, 0, -254, 21);
 }
 
 export function teamCupSprites({ view, around }: Frame, { hurdle, points, total, t }: Scoring): Sprite[] {
@@ -118,7 +118,7 @@ export function teamCupSprites({ view, around }: Frame, { hurdle, points, total,
   });
   return [
     // In a few steps, since each repaints the whole canvas.
-    veilSprite(view, venue.land.mown, Math.round(shown * 3) * 0.29),
+    veilSprite(view, venue.land.mown, Math.min(2, Math.round(shown * 4)) * 0.44),
     sprite(RAYS, byCup({ x: 0, y: -170 }), VEIL + 0.5, open * 1.9),
     sprite(cup, base, VEIL + 2, open),
     sprite(count, byCup({ x: 16, y: -22 }), VEIL + 2.1, open),

@@ -12,7 +12,6 @@ import { hurdleFoot } from "../layout/track.js";
 import { between, carried, clamp, ease, hump, mix, ORIGIN, type Point, range } from "../maths.js";
 import type { Throw, Underside } from "../scene.js";
 import type { View } from "../view.js";
-import { calloutSprites } from "./callout.js";
 import { DIE_SHADOW } from "./dice.js";
 import { ABOVE, FLAT, lasting, NEAR_GRAIN, reach, type Sprite, simple, sprite } from "./sprite.js";
 import type { Frame } from "./thoughts.js";
@@ -45,7 +44,7 @@ function flight(start: Point, end: Point, t: number): Point {
 
 export function undersideSprites(frame: Frame, underside: Underside, dice: Throw): Sprite[] {
   const { view, scene, stances } = frame;
-  const { face, shining, from, to, was, flown, counted, felt, gone } = underside;
+  const { face, shining, from, to, was, flown, counted, gone } = underside;
   const ground = view.places.ofDice(dice);
   /** How far the underside has left the die, which then has nothing more to say. */
   const left = from === undefined ? flown : 1;
@@ -82,7 +81,7 @@ export function undersideSprites(frame: Frame, underside: Underside, dice: Throw
     return [...sprites, ...rippleSprites(stances[scene.pony], ground, underside.shaken), ...sparkSprites(frame, place)];
   const [foot, level] = [hurdleFoot(view.track, to), scene.rails[to]];
   sprites.push(...pipSprites(place, foot, Number(face), counted), ...oldRailSprites(foot, was ?? level, level));
-  return felt ? [...sprites, ...calloutSprites(frame, felt, to)] : sprites;
+  return sprites;
 }
 
 /** Two rings spread from the fore hooves, as far as the die. */

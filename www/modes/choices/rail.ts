@@ -18,8 +18,8 @@ import type { Chooser } from "./choices.js";
 const LEVEL_HEIGHT = railHeight(2) - railHeight(1);
 /** In CSS pixels. */
 const LEAST_TARGET = 44.2;
-const TRAVEL_MS = 600;
-const ARROWS = { up: "M5 15l7-7 7 7", down: "M5 9l7 7 7-7" } as const;
+const TRAVEL_MS = 480;
+const ARROWS = { up: "M12 20V4M5 11l7-7 7 7", down: "M12 4v16M5 13l7 7 7-7" } as const;
 
 /** What the advised change would do. */
 interface RailChange {

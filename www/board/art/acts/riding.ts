@@ -4,7 +4,6 @@ import { clamp, hump, TURN } from "../../maths.js";
 import {
   blend,
   CONTENT,
-  DETERMINED,
   HAPPY,
   LAUGHING,
   type Pose,
@@ -134,10 +133,13 @@ const REARED = posed({
   tail: 0.9,
   lean: 0.3,
   hooves: [-21, -3, 58, -66, -37, 0, 44, -54],
-  face: { ...DETERMINED, gazeY: 0.8, open: 0.6 },
+  face: { ...HAPPY, gazeX: 0.7, gazeY: 0.8 },
   riderFace: LAUGHING,
 });
-const STAMPED = posed({ drop: 9, squash: 0.1, pitch: 0.1, mane: 1, bounce: 10, face: STRAINING }, MOODS.watching);
+const STAMPED = posed(
+  { drop: 9, squash: 0.1, pitch: 0.1, mane: 1, bounce: 10, face: LAUGHING, riderFace: LAUGHING },
+  MOODS.watching,
+);
 
 /** The share of a stamp at which the hooves come down. */
 export const STAMP_LANDS = 0.56;
