@@ -33,7 +33,7 @@ export function ponySprites(look: Look, pony: number, view: PonyView, stance: St
   } else {
     const draw = facing((pen) => pen.faded(opacity, () => drawPony(pen, look, pose)));
     sprites.push(sprite(SHADOW, stance, FLAT + 1, Math.abs(stance.size) * opacity * (1 - lift / 400)));
-    sprites.push(placed({ box: from(138, 126, 222), draw }));
+    sprites.push(placed({ box: from(152, 126, 222), draw }));
   }
   if (glint) sprites.push(placed({ box: from(128, 128, 204), draw: facing((pen) => drawGlint(pen, glint)) }));
   if (hearts) sprites.push(placed({ box: from(10, 114, 232), draw: facing((pen) => drawHearts(pen, hearts)) }));

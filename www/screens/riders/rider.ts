@@ -9,7 +9,7 @@ import { ridingName } from "../../storage/children.js";
 import { everyoneIn, ridersOf, type SeatedRider, type Seating, sharesOnePony } from "../../storage/seating.js";
 import { button, h, typed } from "../../ui/dom.js";
 import { drawing } from "../../ui/drawings.js";
-import { oneOf, toggle } from "../../ui/forms.js";
+import { oneOf } from "../../ui/forms.js";
 import { portrait } from "../../ui/pictures.js";
 import { champion, counting, novice, person } from "../parts/drawings.js";
 import { twoTablets } from "../parts/together.js";
@@ -77,8 +77,13 @@ export function riderControls(form: Form, seat: number): HTMLElement {
     captioned: true,
   }));
   const counts = (on: boolean): void => edit(() => ({}), withCounting(on));
-  const counter = toggle(labels.countAlong, countAlong.includes(pony), counts, drawing(counting));
-  counter.querySelector("input")?.setAttribute("aria-label", labels.countsAlong(seat + 1));
+  const box = h("input", {
+    type: "checkbox",
+    "aria-label": labels.countsAlong(seat + 1),
+    checked: countAlong.includes(pony),
+    onchange: (): void => counts(box.checked),
+  });
+  const counter = h("label.pill", {}, box, drawing(counting), typed(labels.countAlong));
   return h(
     "div.tack",
     {},

@@ -1,24 +1,40 @@
 // The ponies stand together in a paddock, and the controls below are for the one that was tapped.
 
-import type { Look } from "../../board/art/look.js";
+import { MOODS } from "../../board/art/acts/resting.js";
+import { LOOKS, type Look } from "../../board/art/look.js";
+import { drawPony } from "../../board/art/pony.js";
 import { limits, modeFacts } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
 import { lookOf, personLook, riderName } from "../../modes/names.js";
 import { addRider, putBackRider, removeRider } from "../../play/riders.js";
 import { stager } from "../../play/staging.js";
-import { occasionOf, ridersOf, type SeatedRider, sharesOnePony } from "../../storage/seating.js";
+import { freePony, occasionOf, ridersOf, type SeatedRider, sharesOnePony } from "../../storage/seating.js";
 import { same } from "../../storage/text.js";
 import { button, type Child, h, icon, round, typed } from "../../ui/dom.js";
 import { door, drawing } from "../../ui/drawings.js";
 import { textBox } from "../../ui/forms.js";
 import { livePony } from "../../ui/live-pony.js";
 import { MINUS } from "../../ui/more-icons.js";
-import { portrait } from "../../ui/pictures.js";
+import { picture, portrait } from "../../ui/pictures.js";
 import { plus } from "../parts/drawings.js";
 import { personPicture } from "../parts/gauges.js";
 import type { Uses } from "../services.js";
 import type { Form } from "./form.js";
 import { changed, KINDS, riderControls } from "./rider.js";
+
+/** The pony that would join, with nobody in its saddle. */
+function waitingPony(look: Look): HTMLCanvasElement {
+  return picture(
+    230,
+    200,
+    (pen) => {
+      pen.shadow(0, 88, 64, 11);
+      pen.at({ x: 0, y: 88 }, () => drawPony(pen, look, MOODS.eager, false), -1);
+      pen.at({ x: 36, y: -42 }, () => plus(pen), 0.8);
+    },
+    1.4,
+  );
+}
 
 export function whoPage(uses: Uses<"lobby" | "library" | "sound">): (form: Form) => Child[] {
   const { lobby, library } = uses;
@@ -85,10 +101,11 @@ export function whoPage(uses: Uses<"lobby" | "library" | "sound">): (form: Form)
       const onTap = (): void => seat(() => putBackRider(lobby, index));
       return button("round", { title, "aria-label": title }, onTap, portrait(lookOf(alone, 0)), icon("undo"));
     };
+    const newcomer = sharesOnePony(seating) ? drawing(plus) : waitingPony(LOOKS[freePony(ridersOf(seating))]);
     return h(
       "li.vacancy",
       {},
-      door(drawing(plus), more(words).riders.add, () => seat(() => addRider(lobby))),
+      door(newcomer, more(words).riders.add, () => seat(() => addRider(lobby))),
       h("div.row", {}, ...library.settings.removedRiders.map(putBack)),
     );
   }
