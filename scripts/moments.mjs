@@ -99,8 +99,8 @@ await strip("free-choice", async (page) => {
   await perform(page, { setup: { ...TWO, rails: [1, 2, 3, 4, 2, 3, 1, 4] }, before: [2, 1], faces: [2] });
   await page.clock.runFor(2820);
   /** The frames that show a finger on a button, which is then tapped. @type {Record<number, string>} */
-  const taps = { 4: "Previous hurdle", 6: "Level 4" };
-  const waits = [640, 640, 700, 1900, 700, 400, 180, 130, 250, 400, 700];
+  const taps = { 5: "Level 4" };
+  const waits = [640, 640, 700, 1900, 500, 180, 110, 110, 250, 400, 700];
   return async (frame) => {
     if (taps[frame]) await tap(page, taps[frame]);
     await page.clock.runFor(waits[frame] ?? 0);

@@ -90,18 +90,18 @@ test("wide or close, a tap lands on what is drawn under it", async ({ page, host
   await open(page, host);
   const scales = new Set();
   for (const close of [false, true]) {
-    // A standard's tub is green, and its left edge is found from the pixels.
+    // The first standard's pot is lilac, and its left edge is found from the pixels.
     const { foot, edge, scale } = await page.evaluate((close) => {
       rig.comeIn(close);
       const { x, y } = kit.hurdleFoot(rig.board.view.track, 0);
       const foot = { x: x + 50, y: y - 3 };
       const [seen, left] = [foot, { ...foot, x: foot.x - 30 }].map((place) => rig.board.toCanvas(place));
       const row = rig.pixels().subarray(Math.round(seen.y) * rig.board.canvas.width);
-      return { foot, edge: { x: row.indexOf(0xff4e8f2f, Math.round(left.x)), y: seen.y }, scale: seen.x - left.x };
+      return { foot, edge: { x: row.indexOf(0xfff099b9, Math.round(left.x)), y: seen.y }, scale: seen.x - left.x };
     }, close);
     await page.mouse.click(edge.x, edge.y);
     const tap = await page.evaluate(() => rig.taps.pop());
-    expect(Math.hypot(tap.x - (foot.x - 15), tap.y - foot.y)).toBeLessThan(4);
+    expect(Math.hypot(tap.x - (foot.x - 13), tap.y - foot.y)).toBeLessThan(4);
     scales.add(Math.round(scale));
   }
   expect(scales.size).toBe(2);

@@ -62,7 +62,7 @@ function kindsIn({ scenery }) {
 }
 
 test("no two places share a shape of track, a surface, a standard, a tune or most of their scenery", () => {
-  for (const part of ["shape", "surface", "paving", "standard", "tune", "tickled"])
+  for (const part of ["shape", "surface", "paving", "standards", "tune", "tickled"])
     assert.equal(new Set(venues.map((venue) => venue[part])).size, venues.length, part);
   for (const [name, venue] of Object.entries(VENUES)) {
     const elsewhere = venues.filter((other) => other !== venue).flatMap(kindsIn);

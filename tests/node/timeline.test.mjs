@@ -136,7 +136,7 @@ test("the die tips only once the pony has stamped", () => {
   const [tip] = times("tip");
   assert.ok(times("land").includes(tip));
   const { ponies, pony, underside } = timeline.sceneAt(tip - 120);
-  assert.ok(ponies[pony].pose.pitch < -0.4 && ponies[pony].turned && !underside.tipped);
+  assert.ok(ponies[pony].pose.pitch > 0.4 && !underside.tipped);
 });
 
 test("refusals differ from turn to turn, and only a third in a row is comforted", () => {

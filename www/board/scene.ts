@@ -59,8 +59,8 @@ export interface Print {
   /** A space, or with a `level` the place of a hurdle. */
   at: number;
   level?: number;
-  /** Whether it is above the rail: the one that takes the pony over. */
-  over?: boolean;
+  /** With a `level`: how many the jump costs. The last of them reaches the rail. */
+  cost?: number;
   /** A point that the roll lacked, or one that ends on an obstacle. */
   kind: "rolled" | "missing" | "barred";
 }

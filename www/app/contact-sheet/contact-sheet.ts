@@ -5,7 +5,7 @@ import { drawHurdle, HALF_SPAN } from "../../board/art/hurdle.js";
 import { LOOKS } from "../../board/art/look.js";
 import { drawObstacle } from "../../board/art/obstacles.js";
 import type { Pen } from "../../board/art/pen.js";
-import { type Point, range } from "../../board/maths.js";
+import { cycle, type Point, range } from "../../board/maths.js";
 import { stillPicture } from "../../board/still.js";
 import { VENUES } from "../../board/venues/all.js";
 import type { Venue } from "../../board/venues/index.js";
@@ -44,7 +44,9 @@ function venueRow(name: VenueName): HTMLCanvasElement[] {
     board(venue, 0),
     board(venue, 2),
     ...range(4).map((level) =>
-      cell(170, 190, 1, (pen) => drawHurdle(pen, level + 1, HALF_SPAN, { standard: venue.standard })),
+      cell(170, 190, 1, (pen) =>
+        drawHurdle(pen, level + 1, HALF_SPAN, { standard: venue.standards && cycle(venue.standards, level) }),
+      ),
     ),
     ...range(5).map((index) => cell(200, 130, 1, (pen) => drawObstacle(pen, index, ends, venue.obstacles))),
   ];

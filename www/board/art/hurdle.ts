@@ -33,10 +33,8 @@ interface Details {
   /** From 0, in its cups, to 1, on the ground. */
   fallen?: number;
   standard?: Standard;
-  /** Without its numbers, while a roll is counted on it or its level is set. */
+  /** Without its numbers and its thin poles, while a roll is counted on it. */
   plain?: boolean;
-  /** Without its thin poles, while blocks are stacked in it. */
-  stacked?: boolean;
 }
 
 const feetOf = (half: number): Point[] => [-half, half].map((x) => ({ x, y: 0 }));
@@ -54,10 +52,10 @@ export function drawStandards(pen: Pen, half: number, { standard = drawPost, pla
 }
 
 /** The red rail. Thin poles fill the levels below, so that a high jump is a wall and a low one a step. */
-export function drawRail(pen: Pen, level: number, half: number, { fallen = 0, stacked }: Details): void {
+export function drawRail(pen: Pen, level: number, half: number, { fallen = 0, plain }: Details): void {
   const feet = feetOf(half);
   pen.faded(0.13, () => pen.line(feet, INK, 12));
-  for (const below of range(stacked ? 0 : Math.ceil(level - 1.3)))
+  for (const below of range(plain ? 0 : Math.ceil(level - 1.3)))
     pen.rod(
       feetOf(half - 15).map(({ x }) => ({ x, y: -railHeight(below + 1) })),
       CREAM,

@@ -3,8 +3,11 @@ import type { Point } from "../maths.js";
 import type { Print } from "../scene.js";
 import { spotAt, type Track } from "./track.js";
 
-/** A jump's hoofprints are a tower: as many as its level reach up to the rail, and the one more that it costs is on top. */
-export function placeOf(track: Track, { at, level, over }: Print): Point {
+/** From a rail down to the middle of the block under it, and from each block to the next. */
+const [UNDER_RAIL, PITCH] = [22, 23];
+
+/** A jump's hoofprints are a stack that just reaches the rail, so that too few of them leave a gap. */
+export function placeOf(track: Track, { at, level = 0, cost = 0 }: Print): Point {
   const { x, y } = spotAt(track, Math.min(at, track.course.finish));
-  return { x, y: level ? y + 12 - railHeight(level) + (over ? -10 : 23) : y + 12 };
+  return { x, y: y + 12 + (level ? UNDER_RAIL + (cost - level) * PITCH - railHeight(cost - 1) : 0) };
 }

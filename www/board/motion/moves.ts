@@ -40,9 +40,9 @@ export class Moves {
   }
 
   /** Something done on the spot. It ends in `mood`, which is all that reduced motion shows of it. */
-  act({ ms, pose, cues = [] }: Act, mood: Mood, effect?: "hearts" | "glint", turned?: boolean): Span {
+  act({ ms, pose, cues = [] }: Act, mood: Mood, effect?: "hearts" | "glint"): Span {
     const { timeline } = this;
-    const felt = { ...inMood(this.pony.at, mood), turned };
+    const felt = inMood(this.pony.at, mood);
     const step = timeline.pony.at(timeline.length);
     const span = timeline.meanwhile(ms);
     for (const [t, cue] of cues) timeline.sound(span.start + t * ms, cue, step);
@@ -50,7 +50,6 @@ export class Moves {
     else
       this.move(span, (t) => ({
         pose: blend(pose(t), felt.pose, ease(clamp(1 - ((1 - t) * ms) / EASE_IN_MS))),
-        turned,
         ...(effect && { [effect]: t }),
       }));
     timeline.extend(ms);

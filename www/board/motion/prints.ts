@@ -8,7 +8,7 @@ const rolled = (at: number, level?: number): Print => ({ at, level, kind: "rolle
 const spaces = (from: number, to: number): Print[] => range(to - from).map((step) => rolled(from + step + 1));
 /** A jump costs a point for each level up to its rail, and one more to go over. */
 const jump = (to: number, level: number): Print[] =>
-  range(level + 1).map((up) => ({ ...rolled(to - 0.5, up + 1), over: up === level }));
+  range(level + 1).map((up) => ({ ...rolled(to - 0.5, up + 1), cost: level + 1 }));
 
 export function printsOf(events: Event[], hurdles: number[]): Print[] {
   return events.flatMap((event): Print[] => {

@@ -2,7 +2,7 @@
 
 import type { Face } from "../../engine/rules.js";
 import type { Mood } from "../art/acts/resting.js";
-import { STAMP, STAMP_LANDS } from "../art/acts/riding.js";
+import { lookingBack, STAMP, STAMP_LANDS } from "../art/acts/riding.js";
 import type { Shot } from "../camera.js";
 import { clamp, ease, mix } from "../maths.js";
 import { inMood, type Underside } from "../scene.js";
@@ -30,11 +30,10 @@ export class Reset {
   reveal(face: Face): void {
     const { timeline, moves, showing } = this.crew;
     this.look("dice");
-    this.#watch("watching");
     const tipped = Number(showing.calm);
     timeline.set(timeline.underside, { face, shaken: 0, tipped, shining: 0, flown: 0, counted: 0, gone: 0 });
-    const { turned } = moves.pony;
-    const stamp = moves.act(STAMP, "watching", undefined, turned);
+    const stamp = moves.act(STAMP, "watching");
+    this.#watch("watching");
     // The die jumps as the hooves come down, while the pony still recovers.
     timeline.length = stamp.start + stamp.ms * STAMP_LANDS;
     this.#change(timeline.extend(440, "tip"), (t) => ({ shaken: t, tipped: clamp(t * 1.3 - 0.3) }));
@@ -65,7 +64,7 @@ export class Reset {
     timeline.set(timeline.moment, "moved");
     const counting = timeline.extend(130 + level * PIP_MS, "pips");
     this.#change(counting, (counted) => ({ counted }));
-    // The blocks push a rail up as they are stacked. One that is too high drops onto them.
+    // The pips push a rail up as they are stacked. One that is too high drops to the top one.
     if (level > was) {
       rail.play(counting, (t) => clamp((calm ? 1 : t) * (level + 1) - 1, was, level));
       timeline.sound(timeline.length, "rail", level);
@@ -75,12 +74,15 @@ export class Reset {
     timeline.extend(felt ? 620 : 260, felt ? (level > was ? "aww" : "giggle") : "pop");
   }
 
-  /** The pony turns round to see what becomes of the rail, unless it is home. */
+  /** The pony looks over its shoulder to see what becomes of the rail, unless it is home. */
   #watch(mood: Mood): void {
     const { timeline, moves, showing } = this.crew;
     const { at } = moves.pony;
-    const turned = at < showing.table.course.finish;
-    timeline.set(moves.channel, { ...inMood(at, turned ? mood : "proud"), turned });
+    const home = at === showing.table.course.finish;
+    timeline.set(
+      moves.channel,
+      home || showing.calm ? inMood(at, home ? "proud" : mood) : { at, lift: 0, opacity: 1, pose: lookingBack(mood) },
+    );
   }
 
   /** The pony that comes to a hurdle next shows what it thinks of the change. Says whether there is one. */

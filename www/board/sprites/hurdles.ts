@@ -53,27 +53,28 @@ function obstacle(track: Track, hurdle: number, { obstacles }: Venue): HurdleSpr
   return () => sprites;
 }
 
-function rail(track: Track, hurdle: number, { standard }: Venue): HurdleSprites {
+function rail(track: Track, hurdle: number, { standards = [] }: Venue): HurdleSprites {
   const foot = hurdleFoot(track, hurdle);
+  const kind = hurdle % standards.length;
+  const standard = standards.at(kind);
   const { side, up } = standard ? DRESSING_ROOM : { side: 0, up: 0 };
   const box = reach(HALF_SPAN + 29 + side, STANDARD_HEIGHT + up + 2, 13);
   return (scene) => {
     const level = scene.rails[hurdle];
     const fallen = scene.fallen?.hurdle === hurdle ? scene.fallen.t : 0;
     const inHand = scene.loose?.inHand?.hurdle === hurdle;
-    const stacked = scene.underside?.to === hurdle && !scene.underside.gone;
-    const plain = stacked || !!scene.trail?.prints.some(({ at }) => at === track.course.hurdles[hurdle] + 0.5);
-    const details = { fallen, standard, plain, stacked };
+    const plain = !!scene.trail?.prints.some(({ at }) => at === track.course.hurdles[hurdle] + 0.5);
+    const details = { fallen, standard, plain };
     const grain = plain ? NEAR_GRAIN : 1;
     // It counts as farther off than it is, so that a pony in any lane jumps in front of it, until its rail falls.
     const depth = inHand ? ABOVE - 6 : foot.y + (fallen ? 90 : -90);
-    const key = `hurdle ${level} ${fallen} ${plain} ${stacked}`;
+    const key = `hurdle ${kind} ${level} ${fallen} ${plain}`;
     const placed = (picture: Picture, nearer = 0): Sprite => sprite({ ...picture, grain }, foot, depth + nearer);
     if (!fallen && Number.isInteger(level))
       return [placed(lasting(key, box, (pen) => drawHurdle(pen, level, HALF_SPAN, details)))];
     // Only a rail that moves is drawn afresh.
     return [
-      placed(lasting(`standards ${plain}`, box, (pen) => drawStandards(pen, HALF_SPAN, details))),
+      placed(lasting(`standards ${kind} ${plain}`, box, (pen) => drawStandards(pen, HALF_SPAN, details))),
       placed(
         simple(key, fallen ? grown(box, 0, 14, 55) : box, (pen) => drawRail(pen, level, HALF_SPAN, details)),
         fallen ? 0.1 : -0.1,

@@ -58,7 +58,7 @@ function courseKey(scene: Scene, { knocked, sway }: Surroundings, finish: number
   const busy = knocked.size || gate || fallen || (tape !== undefined && tape < 1 && ponies[scene.pony].at > finish - 1);
   return busy || scene.waiting
     ? ""
-    : `${rails} ${marked} ${trail?.prints[0].at} ${trail?.prints.length} ${scene.loose?.inHand?.hurdle} ${scene.underside?.gone || scene.underside?.to} ${tape} ${ponies.some(({ at }) => at === finish)} ${sway(1000, 0)}`;
+    : `${rails} ${marked} ${trail?.prints[0].at} ${trail?.prints.length} ${scene.loose?.inHand?.hurdle} ${tape} ${ponies.some(({ at }) => at === finish)} ${sway(1000, 0)}`;
 }
 
 /** Whatever depends on the layout alone is worked out here, once, so that a frame has little left to do. */

@@ -2,7 +2,7 @@
 
 import { boxOfArrow, curveOf, drawArrow } from "../art/arrow.js";
 import { pipsOf } from "../art/die.js";
-import { INK } from "../art/palette.js";
+import { CREAM, INK } from "../art/palette.js";
 import { drawBlock, drawPrint, type PrintState } from "../art/print.js";
 import { hops } from "../art/stir.js";
 import { placeOf } from "../layout/print.js";
@@ -17,6 +17,7 @@ import type { Frame } from "./thoughts.js";
 const PIP = lasting("pip", reach(9, 9, 9), (pen) => pen.spot(0, 0, 7.5, 7.5, INK));
 /** The share of its flight in which a pip is still a pip. */
 const PIP_UNTIL = 0.4;
+const ROW_PITCH = 56;
 const COUNT_SIZE = 1.5;
 
 function pipPlaces(view: View, dice: Throw): Point[] {
@@ -26,7 +27,7 @@ function pipPlaces(view: View, dice: Throw): Point[] {
   });
 }
 
-export function printSprites(view: View, { trail, dice, ponies, pony }: Scene): Sprite[] {
+export function printSprites(view: View, { trail, dice }: Scene): Sprite[] {
   if (!trail) return [];
   const { prints, dealt, counted, missed, ached = 0 } = trail;
   const pips = dice && dealt < 1 ? pipPlaces(view, dice) : [];
@@ -49,7 +50,7 @@ export function printSprites(view: View, { trail, dice, ponies, pony }: Scene): 
       return shown(
         "missing",
         place,
-        size * dealt * (1 + 0.3 * hump(missed - index + firstMissing) + 0.2 * hops(ached, 4)),
+        size * dealt * (1 + 0.3 * hump(missed - index + firstMissing) + 0.3 * hops(ached, 4)),
       );
     const flight = clamp(dealt * 1.6 - (index / prints.length) * 0.6);
     if (flight < 1) {
@@ -62,11 +63,27 @@ export function printSprites(view: View, { trail, dice, ponies, pony }: Scene): 
     if (!taken) return shown("waiting", place, size);
     const pop = size * (1 + hump(taken) * 0.45);
     if (print.kind === "barred") return shown("barred", place, pop * 1.3, ABOVE);
-    if (block && ached > 0.1 && print.at === prints[firstMissing].at) return shown("lost", place, size);
-    // The one on top makes way for the pony, so that there is daylight between it and the rail.
-    const clear = print.over ? clamp(Math.abs(ponies[pony].at - print.at) * 8 - 3) : 1;
-    return shown("counted", place, pop * clear);
+    return shown("counted", place, pop);
   });
+}
+
+/** While a pony refuses, what it had and what it lacked stand in a row over the hurdle, where they are large enough to count. */
+export function shortfallSprites({ view, scene: { trail }, around }: Frame): Sprite[] {
+  const last = trail?.prints.at(-1);
+  if (!trail?.ached || last?.kind !== "missing") return [];
+  const row = trail.prints.filter(({ at }) => at === last.at);
+  const field = fieldInWorld(view, around);
+  const half = (row.length * ROW_PITCH) / 2 + 12;
+  const { x, y } = spotAt(view.track, last.at);
+  const place = { x: clamp(x, field.x + half, field.x + field.width - half), y: Math.max(y - 206, field.y + 38) };
+  const picture = lasting(`shortfall ${row.map(({ kind }) => kind)}`, reach(half + 3, 39, 39), (pen) => {
+    pen.box(-half, -35, half * 2, 70, 30, CREAM);
+    for (const [index, { kind }] of row.entries())
+      pen.at({ x: (index - (row.length - 1) / 2) * ROW_PITCH, y: 0 }, () =>
+        drawPrint(pen, kind === "missing" ? kind : "counted"),
+      );
+  });
+  return [sprite({ ...picture, grain: NEAR_GRAIN }, place, ABOVE, spring(clamp(trail.ached * 5)))];
 }
 
 /** The way back from an obstacle. It curves below the track, where the pony does not hide it. */

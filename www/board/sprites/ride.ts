@@ -5,7 +5,7 @@ import { between, clamp, ease, hump, spring } from "../maths.js";
 import { finaleSprites } from "./finale.js";
 import { freeChoiceSprites } from "./free-choice.js";
 import { depthOf } from "./ponies.js";
-import { countSprites, printSprites, reboundSprites } from "./prints.js";
+import { countSprites, printSprites, reboundSprites, shortfallSprites } from "./prints.js";
 import { prospectSprites } from "./prospects.js";
 import { rainbowSprite } from "./rainbow.js";
 import { ABOVE, lasting, reach, type Sprite, sprite } from "./sprite.js";
@@ -22,6 +22,7 @@ export function rideSprites(frame: Frame): Sprite[] {
     ...tokenSprites(frame),
     ...dustSprites(frame),
     ...printSprites(view, scene),
+    ...shortfallSprites(frame),
     ...reboundSprites(frame),
     ...countSprites(frame),
     ...finaleSprites(frame),

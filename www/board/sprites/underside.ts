@@ -5,7 +5,7 @@ import { drawDie, drawDieFace } from "../art/die.js";
 import { HALF_SPAN, railHeight, STANDARD_HEIGHT } from "../art/hurdle.js";
 import { GOLD, RED, STAR, WHITE } from "../art/palette.js";
 import { ovalPath, type Trace } from "../art/pen.js";
-import { drawPipBlock } from "../art/print.js";
+import { drawBead } from "../art/print.js";
 import { drawRays } from "../art/prizes.js";
 import type { Stance } from "../layout/stance.js";
 import { hurdleFoot } from "../layout/track.js";
@@ -13,7 +13,7 @@ import { between, carried, clamp, ease, hump, mix, ORIGIN, type Point, range } f
 import type { Throw, Underside } from "../scene.js";
 import type { View } from "../view.js";
 import { DIE_SHADOW } from "./dice.js";
-import { ABOVE, FLAT, lasting, NEAR_GRAIN, reach, type Sprite, simple, sprite } from "./sprite.js";
+import { ABOVE, FLAT, lasting, reach, type Sprite, simple, sprite } from "./sprite.js";
 import type { Frame } from "./thoughts.js";
 
 /** The die opens like a lid, through this angle, about this corner of it. Meanwhile it is this much larger. */
@@ -23,13 +23,11 @@ const SWELL = 1.35;
 /** How the underside lies on the grass: its place from the middle of the die, and how flat it looks. */
 const LYING = { y: 22, squash: 0.62, skew: -0.22 };
 const FACE_SIZE = 1.15;
-/** From a rail down to the middle of the block that it rests on. */
-const UNDER_RAIL = 20;
 /** How far the rails' wings have got when the sparks that bring them land. Nothing of them shows before. */
 export const SPARKS_LAND = 0.6;
 const SPARK = lasting("spark", reach(36, 36, 36), (pen) => pen.at(ORIGIN, () => pen.shape(STAR, GOLD), 2.2));
 export const RAYS = lasting("rays", reach(104, 104, 104), (pen) => pen.faded(0.6, () => drawRays(pen, 0, GOLD)));
-const PIP_BLOCK = { ...lasting("pip block", reach(40, 17, 17), drawPipBlock), grain: NEAR_GRAIN };
+const BEAD = lasting("bead", reach(16, 16, 16), drawBead);
 
 /** Where an underside hovers. */
 export function overHurdle({ track }: View, hurdle: number): Point {
@@ -84,10 +82,10 @@ export function undersideSprites(frame: Frame, underside: Underside, dice: Throw
   return sprites;
 }
 
-/** Two rings spread from the fore hooves, as far as the die. */
+/** Two rings spread from the hind hooves, as far as the die. */
 function rippleSprites({ x, y, size }: Stance, die: Point, t: number): Sprite[] {
   if (!t || t === 1) return [];
-  const hooves = { x: x + 30 * size, y };
+  const hooves = { x: x - 30 * size, y };
   const radius = Math.hypot(die.x - hooves.x, (die.y - hooves.y) * 2) * Math.sqrt(t);
   const rings = simple(`ripple ${t}`, reach(radius + 8, radius / 2 + 8, radius / 2 + 8), (pen) => {
     for (const share of [1, 0.66]) pen.line(ovalPath(0, 0, radius * share, (radius * share) / 2), WHITE, 15 * (1 - t));
@@ -97,8 +95,8 @@ function rippleSprites({ x, y, size }: Stance, die: Point, t: number): Sprite[] 
 
 /** The outline of a rail that has come down, where it `was`, and an arrow from there to its `level`. */
 export function oldRailSprites(foot: Point, was: number, level: number): Sprite[] {
-  if (level > was - 0.6) return [];
-  const [top, tip] = [-railHeight(was), -railHeight(level) - 8];
+  if (level > was - 0.9) return [];
+  const [top, tip] = [-railHeight(was), -railHeight(level) - 14];
   const picture = simple(`old rail ${was} ${level}`, reach(56, 130, 0), (pen) => {
     const outline: Trace = (path) => path.roundRect(12 - HALF_SPAN, top - 8, HALF_SPAN * 2 - 24, 16, 8);
     pen.fill(outline, `${WHITE}99`);
@@ -122,11 +120,11 @@ function sparkSprites({ view, scene }: Frame, source: Point): Sprite[] {
   });
 }
 
-/** Each pip drops into the hurdle at `foot` and becomes a block, from the bottom up. */
+/** Each pip drops into the hurdle at `foot` and marks a level, from the bottom up. */
 function pipSprites(source: Point, foot: Point, level: number, counted: number): Sprite[] {
   return range(level).flatMap((index) => {
     const flight = clamp((counted * (level + 1) - index) / 2);
-    const place = between(source, { x: foot.x, y: foot.y - railHeight(index + 1) + UNDER_RAIL }, ease(flight));
-    return flight ? [sprite(PIP_BLOCK, place, flight < 1 ? ABOVE : foot.y - 90.2, mix(0.4, 1, flight))] : [];
+    const place = between(source, { x: foot.x, y: foot.y - railHeight(index + 1) }, ease(flight));
+    return flight ? [sprite(BEAD, place, ABOVE - 2, mix(0.6, 1, flight))] : [];
   });
 }

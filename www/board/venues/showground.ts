@@ -1,10 +1,13 @@
 import { drawDog, drawDuck } from "../art/animals.js";
 import { OBSTACLES } from "../art/country-obstacles.js";
 import { drawBalloons, drawCart, drawPicnic } from "../art/fairground.js";
+import { tufts } from "../art/landscape.js";
 import { GOLD, WHITE } from "../art/palette.js";
 import { drawPerson } from "../art/people.js";
 import { drawPond } from "../art/pond.js";
 import { drawStable, drawStand, drawTent } from "../art/showground-buildings.js";
+import { STANDARDS } from "../art/showground-jumps.js";
+import { drifts, stripedLawn } from "../art/showground-lawn.js";
 import type { PropKind } from "../layout/props.js";
 import { field } from "./field.js";
 import { BUSH, COPSE, FLOWER_BED, HAY, HEN_YARD, POSY, RABBIT, SKYLINE, SPECTATORS, WARREN } from "./props.js";
@@ -37,6 +40,12 @@ const PERSON: PropKind = {
 
 const showground: Venue = {
   ...field,
+  land: {
+    ...field.land,
+    spaces: ["#ffc4d0", "#fff8e4", "#b4e3f8", "#fff8e4", "#ffe784", "#fff8e4", "#dcc8fb", "#fff8e4"],
+  },
+  ground: [stripedLawn, tufts("#ffffffb0"), drifts],
+  standards: STANDARDS,
   obstacles: OBSTACLES,
   friends: [DOG, RABBIT],
   scenery: {
@@ -59,7 +68,7 @@ const showground: Venue = {
       { group: [[TENT, 0, 0]], across: 0.84 },
     ],
     skyline: SKYLINE,
-    spectators: SPECTATORS,
+    spectators: SPECTATORS.map(([kind, x, y]) => [kind, x, y, 1.28]),
     sights: [
       [
         [BALLOONS, -66, -4, 0.8],

@@ -25,7 +25,8 @@ export interface Venue {
   /** How much more is kept in view above the horizon, for tall landmarks. */
   headroom?: number;
   paving?: Paving;
-  standard?: Standard;
+  /** The hurdles take them in turn. White posts, if left out. */
+  standards?: Standard[];
   /** Hedges, if left out. */
   obstacles?: Obstacle[];
   /** What answers a poke on bare ground. It keeps within 60 to each side, and 150 up. */

@@ -19,6 +19,27 @@ function poseFor({ jumps, stop, points }: Outlook): Pose {
   return stop ? MOODS.sheepish : canter(0.3);
 }
 
+/** In play the board tells the rest, so a card has only the pony, as large as it goes. */
+export function facePicture(look: Look, outlook: Outlook): HTMLCanvasElement {
+  const { width, height } = CARD;
+  return picture(width, height, (pen) => {
+    pen.within(
+      (path) => path.roundRect(-width / 2, -height / 2, width, height, 26),
+      () => {
+        pen.fill((path) => path.rect(-width / 2, -height / 2, width, height), "#cdeefb");
+        pen.spot(0, 150, 330, 92, "#b4e08a");
+      },
+    );
+    const barred = outlook.jumps.length ? undefined : outlook.stop;
+    if (barred) pen.at({ x: 96, y: 94 }, () => drawHurdle(pen, barred.level), 0.9);
+    pen.at(
+      { x: barred ? -62 : 0, y: outlook.jumps.length ? 84 : 98 },
+      () => drawPony(pen, look, poseFor(outlook)),
+      1.1,
+    );
+  });
+}
+
 export function ponyCard(look: Look, outlook: Outlook): HTMLCanvasElement {
   const { points, lost, jumps, stop, rails, free } = outlook;
   const met = jumps.at(-1) ?? stop;

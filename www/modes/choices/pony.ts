@@ -14,7 +14,7 @@ import { focusOn } from "../../ui/focus.js";
 import { digitOf } from "../../ui/keys.js";
 import { ponyLooks } from "../table.js";
 import type { Chooser, Question, Reviewer } from "./choices.js";
-import { ponyCard } from "./pony-card.js";
+import { facePicture, ponyCard } from "./pony-card.js";
 import { type Outlook, outlooksOf, reasonFor } from "./prospects.js";
 
 const CAMERA_MS = 450;
@@ -94,7 +94,7 @@ export const ponyChoices: Chooser = (question) => {
         onfocus: ({ relatedTarget }: FocusEvent) => cards.some((card) => card === relatedTarget) && show(outlook.pony),
       },
       () => answer(outlook.action),
-      ponyCard(looks[outlook.number], outlook),
+      facePicture(looks[outlook.number], outlook),
     ),
   );
   const choose = (outlook: Outlook | undefined): boolean => {

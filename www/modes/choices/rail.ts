@@ -134,7 +134,9 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
     }
 
     for (const slot of slots) watchDrags(slot, drag);
-    show(hurdles.findIndex((at) => at >= positions[rider]));
+    // It opens on the hurdle that a pony is nearest to, so that one who cares about it is in sight.
+    const gaps = hurdles.map((at) => at - Math.max(...positions.filter((space) => space <= at)));
+    show(gaps.indexOf(Math.min(...gaps)));
     return {
       prompt: ride.ask.rail(name),
       line: ride.line.rail,

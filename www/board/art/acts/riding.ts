@@ -15,7 +15,7 @@ import {
 } from "../cast/pose.js";
 import { CROUCH, LAND, REACH, SOAR, TAKE_OFF } from "../pony-rig.js";
 import type { Act } from "./act.js";
-import { MOODS } from "./resting.js";
+import { MOODS, type Mood } from "./resting.js";
 
 export { REFUSALS } from "./refusals.js";
 
@@ -126,26 +126,28 @@ const TAP = posed({ drop: 2, head: -0.04, tail: 0, hooves: [-21, -3, 42, -2, -37
 /** It gazes at the sky and taps a hoof. */
 export const WAIT: Act = { ms: 900, pose: through([0.2, PATIENT], [0.4, TAP], [0.6, PATIENT], [0.8, TAP]) };
 
-const REARED = posed({
-  shift: -8,
-  pitch: -0.5,
-  neck: 0.35,
-  tail: 0.9,
-  lean: 0.3,
-  hooves: [-21, -3, 58, -66, -37, 0, 44, -54],
-  face: { ...HAPPY, gazeX: 0.7, gazeY: 0.8 },
+/** In a mood, with its head turned to what is behind it. */
+export const lookingBack = (mood: Mood): Pose =>
+  posed({ turn: 1, neck: 0.35, head: -0.2, lean: -0.25, riderFace: { gazeX: -1 } }, MOODS[mood]);
+
+const BUCKED = posed({
+  drop: -10,
+  pitch: 0.5,
+  neck: -0.1,
+  tail: 1.2,
+  lean: -0.45,
+  bounce: 8,
+  hooves: [-74, -62, 34, -2, -84, -46, 20, 0],
+  face: LAUGHING,
   riderFace: LAUGHING,
 });
-const STAMPED = posed(
-  { drop: 9, squash: 0.1, pitch: 0.1, mane: 1, bounce: 10, face: LAUGHING, riderFace: LAUGHING },
-  MOODS.watching,
-);
+const STAMPED = posed({ drop: 9, squash: 0.1, pitch: -0.1, mane: 1, bounce: 10, face: LAUGHING, riderFace: LAUGHING });
 
-/** The share of a stamp at which the hooves come down. */
+/** The share of a stamp at which the hind hooves come down. */
 export const STAMP_LANDS = 0.56;
 export const STAMP: Act = {
   ms: 560,
-  pose: through([0.3, REARED], [0.42, REARED], [STAMP_LANDS, STAMPED], [0.74, STAMPED]),
+  pose: through([0.3, BUCKED], [0.42, BUCKED], [STAMP_LANDS, STAMPED], [0.74, STAMPED]),
   cues: [[STAMP_LANDS, "land"]],
 };
 

@@ -72,7 +72,7 @@ export default {
   shape: COURTS,
   headroom: 150,
   paving: cobbles,
-  standard: turret,
+  standards: [turret],
   obstacles,
   tickled: { draw: court.drawFireflies, cue: sounds.chimes },
   friends: [DRAGON, FROG, OWL],

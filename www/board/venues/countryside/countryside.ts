@@ -73,7 +73,7 @@ export default {
   shape: CIRCUIT,
   headroom: 110,
   paving: verges,
-  standard: harvest.gatepost,
+  standards: [harvest.gatepost],
   tickled: { draw: harvest.drawLeaves, cue: "rustle" },
   friends: [SHEEP, PIG, COW],
   tune: sounds.jig,

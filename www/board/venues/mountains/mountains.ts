@@ -53,7 +53,7 @@ export default {
   shape: SWITCHBACKS,
   headroom: 90,
   paving: ledge,
-  standard: firPost,
+  standards: [firPost],
   obstacles,
   tickled: { draw: creatures.drawFlurry, cue: sounds.sleighBells },
   friends: [MARMOT, GOAT, SNOWMAN],

@@ -69,7 +69,7 @@ export default {
   shape: WAVES,
   headroom: 130,
   paving: planks,
-  standard: surfboard,
+  standards: [surfboard],
   obstacles,
   tickled: { draw: beach.drawBubbles, cue: sounds.bubbles },
   friends: [SEAL, CRAB, WHALE],

@@ -67,7 +67,7 @@ export default {
   shape: LAPS,
   headroom: 140,
   paving: lanes,
-  standard: starColumn,
+  standards: [starColumn],
   obstacles,
   tickled: { draw: parade.drawConfetti, cue: sounds.popper },
   friends: [MASCOT, DRUMMER],
