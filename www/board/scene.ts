@@ -86,7 +86,7 @@ export interface Scoring {
   t: number;
 }
 
-/** The die's underside, on its way to the rails. Each number but a hurdle runs from 0 to 1. */
+/** The die's underside, as a ladybird on her way to the rails. Each number but a hurdle runs from 0 to 1. */
 export interface Underside {
   face: Face;
   /** The pony's stamp spreads over the grass. The die tips up, and then its underside shines. */
@@ -96,8 +96,6 @@ export interface Underside {
   /** The hurdles between which it flies. Without `from`, it flies from the die. */
   from?: number;
   to?: number;
-  /** The level at which it found that rail. */
-  was?: number;
   flown: number;
   /** How far its pips have got in stacking up under the rail. */
   counted: number;

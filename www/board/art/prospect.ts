@@ -2,10 +2,10 @@
 
 import type { Face } from "../../engine/rules.js";
 import { ORIGIN } from "../maths.js";
-import { drawDieFace } from "./die.js";
+import { drawLadybird } from "./ladybird.js";
 import { drawMarks } from "./marks.js";
 import { numberOf } from "./pair.js";
-import { GOLD, WHITE } from "./palette.js";
+import { WHITE } from "./palette.js";
 import type { Pen } from "./pen.js";
 
 /** Marks one of a pair, by the number that it wears. Its tip is on the origin. */
@@ -14,13 +14,13 @@ export function drawNumberPin(pen: Pen, colour: string, number: number): void {
   pen.at({ x: 0, y: -40 }, () => drawMarks(pen, numberOf(number), {}));
 }
 
-/** The underside that would set a rail, on an arrow the way that the rail would go. About 50 wide and 110 high. */
+/** The ladybird who would set a rail, on an arrow the way that the rail would go. About 50 wide and 110 high. */
 export function drawRailChange(pen: Pen, was: number, level: number): void {
-  pen.at(ORIGIN, () => pen.shape("M-10 0V28H-24L0 54 24 28H10V0Z", WHITE), 1, level > was ? Math.PI : 0);
-  pen.at({ x: 0, y: level > was ? 12 : -12 }, () => drawDieFace(pen, level as Face, GOLD), 0.72);
+  pen.at(ORIGIN, () => pen.shape("M-10 0V32H-22L0 55 22 32H10V0Z", WHITE), 1, level > was ? Math.PI : 0);
+  pen.at({ x: 0, y: level > was ? 30 : -6 }, () => drawLadybird(pen, level as Face, "awake"), 0.58);
 }
 
 /** The horseshoe that is under the die, which earns the free choice. */
 export function drawFreeChoice(pen: Pen): void {
-  pen.at(ORIGIN, () => drawDieFace(pen, "horseshoe", GOLD), 0.8);
+  pen.at(ORIGIN, () => drawLadybird(pen, "horseshoe", "awake"), 0.62);
 }

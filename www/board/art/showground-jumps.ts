@@ -4,7 +4,6 @@ import { range, TURN } from "../maths.js";
 import type { Standard } from "./hurdle.js";
 import { CORAL, CREAM, GLOSS, LEAF, PINK, SHADE, SKY_BLUE, WHITE, WOOD } from "./palette.js";
 import { type Circle, circlesPath, type Pen } from "./pen.js";
-import { drawFace } from "./people.js";
 
 const LILAC = "#b999f0";
 
@@ -23,13 +22,12 @@ function drawPot(pen: Pen, colour: string): void {
 const daisy: Standard = (pen) => {
   drawPole(pen, "#eefadb");
   drawPot(pen, LILAC);
-  pen.at({ x: 0, y: -148 }, () => {
+  pen.at({ x: 0, y: -150 }, () => {
     const petals = range(10).map(
-      (petal): Circle => [Math.sin((petal * TURN) / 10) * 18, Math.cos((petal * TURN) / 10) * 18, 7],
+      (petal): Circle => [Math.sin((petal * TURN) / 10) * 16, Math.cos((petal * TURN) / 10) * 16, 7],
     );
-    pen.silhouette([circlesPath(petals)], PINK);
-    pen.oval(0, 0, 15, 15, CREAM);
-    pen.at({ x: 0, y: -2 }, () => drawFace(pen, 0), 0.76);
+    pen.silhouette([circlesPath([...petals, [0, 0, 16]])], PINK);
+    pen.oval(0, 0, 10, 10, CREAM);
   });
 };
 

@@ -1,4 +1,4 @@
-// The showground's grass: mown in stripes, with drifts of flowers.
+// The showground's rainbow, and its grass: mown in stripes, with drifts of flowers.
 
 import { cycle } from "../maths.js";
 import { chanceAt } from "./chance.js";
@@ -19,6 +19,15 @@ export const stripedLawn: Wash = (pen, { land, area }) => {
   const corner = (x: number, y: number) => ({ x: x - y * LEAN, y });
   for (const x of across(slanted, STRIPE * 2))
     pen.fill([corner(x, top), corner(x + STRIPE, top), corner(x + STRIPE, bottom), corner(x, bottom)], land.mown);
+};
+
+const RAINBOW = ["#ff9c9c", "#ffc58f", "#fff0a0", "#b5e8a0", "#9fd4f7", "#cdb4f7"];
+
+/** It stands behind the hills, over the middle of the lawn. */
+export const rainbow: Wash = (pen, { headroom }) => {
+  const height = Math.min(headroom * 0.72, 250);
+  for (const [band, colour] of RAINBOW.entries())
+    pen.line((path) => path.ellipse(0, 0, 270 - band * 9, height - band * 9, 0, Math.PI, 0), colour, 9.6);
 };
 
 /** Each drift is of one colour. */

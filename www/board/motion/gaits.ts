@@ -15,9 +15,10 @@ export class Gaits {
     readonly moves: Moves,
   ) {}
 
-  /** Crouches a little lower, and stays so. */
+  /** Bounces on the spot, and stays crouched a little lower. */
   gather(effort: number, ms: number): void {
-    if (!this.moves.calm) this.moves.move(this.timeline.meanwhile(ms), () => ({ pose: gathered(effort) }));
+    if (!this.moves.calm)
+      this.moves.move(this.timeline.meanwhile(ms), (t) => ({ pose: { ...gathered(effort), hop: 12 * hump(t) } }));
     this.timeline.extend(ms);
   }
 

@@ -43,7 +43,9 @@ export class Ride {
     if (!prints.length) return;
     timeline.set(timeline.moment, "trot");
     const span = timeline.extend(270 + prints.length * 18, "pips");
-    timeline.trail.play(span, (t) => ({ prints, dealt: this.#showing.calm ? 1 : t, counted: 0, missed: 0 }));
+    // A pony that will have to come back keeps its space marked.
+    const back = prints.at(-1)?.kind === "barred" ? { to: this.#moves.pony.at, t: 0 } : undefined;
+    timeline.trail.play(span, (t) => ({ prints, back, dealt: this.#showing.calm ? 1 : t, counted: 0, missed: 0 }));
   }
 
   step(to: number, goesOn: boolean): void {

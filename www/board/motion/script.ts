@@ -19,8 +19,14 @@ import { Reset } from "./underside.js";
 
 /** The camera starts to draw back this long before the last thing has ended, which keeps a race short. */
 const OVERLAP_MS = 260;
-/** After a pat it can start sooner, but a pony in the air must land first. */
-const OVERLAP_AFTER: Partial<Record<Event["type"], number>> = { blocked: 420, jump: 140, leap: 140, gallop: 140 };
+/** After a pat it can start sooner, but the last step is to be seen, and a pony in the air must land first. */
+const OVERLAP_AFTER: Partial<Record<Event["type"], number>> = {
+  step: 40,
+  blocked: 420,
+  jump: 140,
+  leap: 140,
+  gallop: 140,
+};
 const MAKE_WAY_MS = 520;
 const SCORING_MS = 2100;
 const PICK_MS = 320;

@@ -1,9 +1,9 @@
-// The reset: the pony stamps, the die tips up, and its golden underside is left on the grass. That flies to each hurdle that was jumped, and the rail follows it.
+// The reset: the pony stamps, the die tips up, and under it is a ladybird with its underside for spots. She flies to each hurdle that was jumped, and moves its rail.
 
 import type { Face } from "../../engine/rules.js";
 import type { Mood } from "../art/acts/resting.js";
 import { lookingBack, STAMP, STAMP_LANDS } from "../art/acts/riding.js";
-import type { Shot } from "../camera.js";
+import { type Shot, shotOf } from "../camera.js";
 import { clamp, ease, mix } from "../maths.js";
 import { inMood, type Underside } from "../scene.js";
 import { moodAfter, nextToCome } from "./answer.js";
@@ -53,25 +53,34 @@ export class Reset {
     const from = timeline.underside.at(timeline.length)?.to;
     // The pony looks up from the die. It does not grin at a rail that goes up for another.
     this.#watch(level > was ? "calm" : "eager");
-    this.look(table.course.hurdles[hurdle] + 0.5);
+    this.#comeTo(table.course.hurdles[hurdle]);
     this.#change(timeline.extend(420, "rustle"), (flown) => ({
       from,
       to: hurdle,
-      was,
       flown,
       counted: 0,
     }));
     timeline.set(timeline.moment, "moved");
     const counting = timeline.extend(130 + level * PIP_MS, "pips");
     this.#change(counting, (counted) => ({ counted }));
-    // The pips push a rail up as they are stacked. One that is too high drops to the top one.
+    // She hauls a rail up as its pips are stacked, and presses one that is too high down to the top one.
     if (level > was) {
       rail.play(counting, (t) => clamp((calm ? 1 : t) * (level + 1) - 1, was, level));
       timeline.sound(timeline.length, "rail", level);
     } else if (level < was)
-      rail.play(timeline.extend(200 + (was - level) * 70, "rail", level), (t) => mix(was, level, calm ? 1 : ease(t)));
+      rail.play(timeline.extend(240 + (was - level) * 110, "rail", level), (t) => mix(was, level, calm ? 1 : ease(t)));
     const felt = level !== was && this.#feel(hurdle, moodAfter(level - was));
-    timeline.extend(felt ? 620 : 260, felt ? (level > was ? "aww" : "giggle") : "pop");
+    timeline.extend(felt ? 520 : 300, felt ? (level > was ? "aww" : "giggle") : "pop");
+  }
+
+  /** The camera comes right in on the hurdle after space `at`, if it may. */
+  #comeTo(at: number): void {
+    const { director, timeline, moves, showing } = this.crew;
+    const beyond = moves.pony.at - at;
+    // It leans towards the pony, and stays back if that has ridden too far on to share the picture.
+    const shot = shotOf(at + (beyond > 1 ? 0.85 : 0.45), "near");
+    if (showing.closeUps && beyond <= 2) director.moveTo(() => shot, timeline.length, 480);
+    else this.look(at + 0.5);
   }
 
   /** The pony looks over its shoulder to see what becomes of the rail, unless it is home. */

@@ -1,22 +1,21 @@
-// A free choice, on the board: every rail has wings, and the horseshoe that gave them hovers over the one in hand.
+// A free choice, on the board: every rail has wings, and the ladybird whose horseshoe gave them hovers over the one in hand.
 
 import { drawFeathers } from "../art/cast/wings.js";
-import { drawDieFace } from "../art/die.js";
-import { HALF_SPAN, railHeight } from "../art/hurdle.js";
-import { GOLD } from "../art/palette.js";
+import { HALF_SPAN, railHeight, STANDARD_HEIGHT } from "../art/hurdle.js";
 import { hurdleFoot } from "../layout/track.js";
-import { between, clamp, ORIGIN, spring } from "../maths.js";
+import { between, clamp, ORIGIN, type Point, spring } from "../maths.js";
 import { moodAfter, nextToCome } from "../motion/answer.js";
 import type { Loose } from "../scene.js";
+import type { View } from "../view.js";
 import { calloutSprites } from "./callout.js";
-import { ABOVE, FLAT, fieldInWorld, lasting, reach, type Sprite, simple, sprite } from "./sprite.js";
+import { ladybird } from "./ladybird.js";
+import { ABOVE, FLAT, fieldInWorld, lasting, reach, type Sprite, sprite } from "./sprite.js";
 import type { Frame } from "./thoughts.js";
-import { oldRailSprites, overHurdle, RAYS, SPARKS_LAND } from "./underside.js";
+import { RAYS, SPARKS_LAND } from "./underside.js";
 
 const WING_SIZE = 0.62;
 /** A wing is drawn in so many steps to each side of level, and each is kept as a bitmap. */
 const FLAP_STEPS = 2;
-const CHARM = simple("charm", reach(35, 35, 35), (pen) => drawDieFace(pen, "horseshoe", GOLD));
 
 export function freeChoiceSprites(frame: Frame, { winged, inHand }: Loose): Sprite[] {
   const wings = frame.scene.rails.flatMap((level, hurdle) => wingSprites(frame, hurdle, level, winged));
@@ -37,20 +36,24 @@ function wingSprites({ view, around }: Frame, hurdle: number, level: number, win
   });
 }
 
+function overHurdle({ track }: View, hurdle: number): Point {
+  const { x, y } = hurdleFoot(track, hurdle);
+  return { x, y: y - STANDARD_HEIGHT - 24 };
+}
+
 function inHandSprites(
   frame: Frame,
   { hurdle, was, from, flown }: NonNullable<Loose["inHand"]>,
   winged: number,
 ): Sprite[] {
   const { view, scene, around } = frame;
-  const foot = hurdleFoot(view.track, hurdle);
   const level = scene.rails[hurdle];
   const place = between(overHurdle(view, from ?? hurdle), overHurdle(view, hurdle), flown);
   // In a low box it would be under the scoreboard.
-  const fits = place.y - 24 > fieldInWorld(view, around).y;
+  const fits = place.y - 44 > fieldInWorld(view, around).y;
   const size = fits ? winged * (from === undefined ? spring(flown) : 1) : 0;
-  const sprites = [sprite(RAYS, place, FLAT + 3, size * 0.62), sprite(CHARM, place, ABOVE + 1, size)];
-  sprites.push(...oldRailSprites(foot, was, level));
+  const herself = ladybird("horseshoe", level === was ? "awake" : "glad", flown * 3 + around.sway(130, 0));
+  const sprites = [sprite(RAYS, place, FLAT + 3, size * 0.62), sprite(herself, place, ABOVE + 1, size * 0.8)];
   const spaces = scene.ponies.map(({ at }) => at);
   const pony = nextToCome(spaces, view.track.course.hurdles[hurdle]);
   if (pony === undefined || flown < 1) return sprites;

@@ -48,7 +48,7 @@ function railSprites({ view: { track }, scene, stances }: Frame, prospect: Prosp
     const foot = hurdleFoot(track, hurdle);
     // It goes on the side where it hides no pony.
     const side = stances.some((pony) => pony.x > foot.x && distance(pony, foot) < 200) ? -1 : 1;
-    const sign = lasting(`rail's future ${was} ${level}`, reach(30, 58, 58), (pen) =>
+    const sign = lasting(`rail's future ${was} ${level}`, reach(32, 60, 60), (pen) =>
       level ? drawRailChange(pen, was, level) : drawFreeChoice(pen),
     );
     return [sprite(sign, { x: foot.x + side * (HALF_SPAN + 40), y: foot.y - 106 }, ABOVE, size)];

@@ -1,13 +1,13 @@
 import { drawDog, drawDuck } from "../art/animals.js";
 import { OBSTACLES } from "../art/country-obstacles.js";
 import { drawBalloons, drawCart, drawPicnic } from "../art/fairground.js";
-import { tufts } from "../art/landscape.js";
+import { clearSky, clouds, tufts, woodedHills } from "../art/landscape.js";
 import { GOLD, WHITE } from "../art/palette.js";
 import { drawPerson } from "../art/people.js";
 import { drawPond } from "../art/pond.js";
 import { drawStable, drawStand, drawTent } from "../art/showground-buildings.js";
 import { STANDARDS } from "../art/showground-jumps.js";
-import { drifts, stripedLawn } from "../art/showground-lawn.js";
+import { drifts, rainbow, stripedLawn } from "../art/showground-lawn.js";
 import type { PropKind } from "../layout/props.js";
 import { field } from "./field.js";
 import { BUSH, COPSE, FLOWER_BED, HAY, HEN_YARD, POSY, RABBIT, SKYLINE, SPECTATORS, WARREN } from "./props.js";
@@ -44,6 +44,7 @@ const showground: Venue = {
     ...field.land,
     spaces: ["#ffc4d0", "#fff8e4", "#b4e3f8", "#fff8e4", "#ffe784", "#fff8e4", "#dcc8fb", "#fff8e4"],
   },
+  sky: [clearSky, rainbow, clouds, woodedHills],
   ground: [stripedLawn, tufts("#ffffffb0"), drifts],
   standards: STANDARDS,
   obstacles: OBSTACLES,

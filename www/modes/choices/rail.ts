@@ -18,6 +18,8 @@ import type { Chooser } from "./choices.js";
 const LEVEL_HEIGHT = railHeight(2) - railHeight(1);
 /** In CSS pixels. */
 const LEAST_TARGET = 44.2;
+/** From the middle of a hurdle to its edge, and from there to the ears of a pony that stands at it. */
+const [HURDLE_REACH, PONY_REACH] = [76, 110];
 const TRAVEL_MS = 480;
 const ARROWS = { up: "M12 20V4M5 11l7-7 7 7", down: "M12 4v16M5 13l7 7 7-7" } as const;
 
@@ -28,9 +30,11 @@ interface RailChange {
   aheadOfRival: boolean;
 }
 
-/** So near that each level is a finger's target, however small the box. */
-function shotOfHurdle(at: number): Shot {
-  const focus = { ...focusOnHurdle(at), leastScale: LEAST_TARGET / LEVEL_HEIGHT, top: 118 };
+/** So near that each level is a finger's target, however small the box. A narrow one has the hurdle to one side, and the pony that comes to it in sight. */
+function shotOfHurdle(at: number, fieldWidth: number): Shot {
+  const leastScale = LEAST_TARGET / LEVEL_HEIGHT;
+  const spare = fieldWidth / leastScale / 2 - HURDLE_REACH;
+  const focus = { ...focusOnHurdle(at), ahead: spare < PONY_REACH ? -clamp(spare, 0, 50) : 0, leastScale, top: 118 };
   return { ...shotOf(at, "close"), focus };
 }
 
@@ -42,7 +46,8 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
     const { rails = [], positions, rider } = state;
     const offered = legal.filter((action) => action.type === "set-rail");
     const levels = [...new Set(offered.map(({ level }) => level))];
-    const shots = hurdles.map(shotOfHurdle);
+    /** One a hurdle, for the present layout. */
+    let shots: Shot[] = [];
     let hurdle = 0;
     /** Where a finger holds the rail. */
     let dragged: number | undefined;
@@ -83,6 +88,8 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
 
     function place(): void {
       const { view } = board;
+      shots = hurdles.map((at) => shotOfHurdle(at, view?.field.width ?? 0));
+      board.note({ amend });
       if (!view) return;
       const seen = view.frame(shots[hurdle]);
       const foot = hurdleFoot(view.track, hurdle);
@@ -105,7 +112,6 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
         slot.classList.remove("advised");
         slot.replaceChildren(change ? icon(change > 0 ? ARROWS.up : ARROWS.down) : "");
       });
-      board.note({ amend });
       place();
     }
 

@@ -61,8 +61,8 @@ const STROKES: Record<Rubber, Gesture> = {
     // With all that follows it, and its last sound, a wash must be over within 10 s of the tap.
     ms: 1700,
     place: (t) => ({
-      x: -48 + 92 * t + 17 * Math.cos(t * TURN * 5),
-      y: -46 - 92 * t ** 3 + 15 * Math.sin(t * TURN * 5),
+      x: -48 + 62 * t + 17 * Math.cos(t * TURN * 5),
+      y: -46 - 78 * t ** 3 + 15 * Math.sin(t * TURN * 5),
     }),
   },
   mud: { ms: 1500, place: (t) => ({ x: -48 + 100 * t, y: -42 - 84 * t ** 3 + 11 * Math.sin(t * TURN * 3) }) },
