@@ -59,8 +59,6 @@ export interface Print {
   /** A space, or with a `level` the place of a hurdle. */
   at: number;
   level?: number;
-  /** With a `level`: how many the jump costs. The last of them reaches the rail. */
-  cost?: number;
   /** A point that the roll lacked, or one that ends on an obstacle. */
   kind: "rolled" | "missing" | "barred";
 }
@@ -72,6 +70,8 @@ export interface Trail {
   /** How many have been counted, and how many of the missing ones show. Each grows smoothly. */
   counted: number;
   missed: number;
+  /** Whether a child counts them by tapping. */
+  tapped?: boolean;
   /** From 0 to 1, as the missing ones throb. */
   ached?: number;
   /** Where a pony that has no room to land goes back to, and how much of the way there shows, from 0 to 1. */

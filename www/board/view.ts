@@ -222,7 +222,7 @@ export class View implements Setting {
     }
     if (distance === "near") {
       const pony = standing(spotAt(track, from), 140, 215, 50);
-      const wanted = union(pony, standing(spotAt(track, from + 0.5), 80, 190, 30));
+      const wanted = union(pony, standing(spotAt(track, to), 50, 190, 30));
       return [wanted, ...company(wanted), wanted, pony];
     }
     const room = (at: number, up = choice ? 240 : 290): Box =>

@@ -16,6 +16,7 @@ function drawOutline(pen: Pen, figure: Figure, state: PrintState): void {
     pen.shape(figure, COLOURS[state]);
     return;
   }
+  if (figure === HOOF) pen.fill(figure, WHITE);
   pen.line(figure, WHITE, 7);
   dashed(pen, figure, RED, 4, [6, 7]);
 }

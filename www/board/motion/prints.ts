@@ -6,9 +6,11 @@ import type { Print } from "../scene.js";
 
 const rolled = (at: number, level?: number): Print => ({ at, level, kind: "rolled" });
 const spaces = (from: number, to: number): Print[] => range(to - from).map((step) => rolled(from + step + 1));
-/** A jump costs a point for each level up to its rail, and one more to go over. */
-const jump = (to: number, level: number): Print[] =>
-  range(level + 1).map((up) => ({ ...rolled(to - 0.5, up + 1), cost: level + 1 }));
+/** A jump costs a point for each level up to its rail, and one more for the space on which it lands. */
+const jump = (to: number, level: number): Print[] => [
+  ...range(level).map((up) => rolled(to - 0.5, up + 1)),
+  rolled(to),
+];
 
 export function printsOf(events: Event[], hurdles: number[]): Print[] {
   return events.flatMap((event): Print[] => {

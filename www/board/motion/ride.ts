@@ -43,9 +43,10 @@ export class Ride {
     if (!prints.length) return;
     timeline.set(timeline.moment, "trot");
     const span = timeline.extend(270 + prints.length * 18, "pips");
+    const { calm, counting: tapped } = this.#showing;
     // A pony that will have to come back keeps its space marked.
     const back = prints.at(-1)?.kind === "barred" ? { to: this.#moves.pony.at, t: 0 } : undefined;
-    timeline.trail.play(span, (t) => ({ prints, back, dealt: this.#showing.calm ? 1 : t, counted: 0, missed: 0 }));
+    timeline.trail.play(span, (t) => ({ prints, back, tapped, dealt: calm ? 1 : t, counted: 0, missed: 0 }));
   }
 
   step(to: number, goesOn: boolean): void {

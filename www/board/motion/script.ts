@@ -51,7 +51,8 @@ class Script {
     const prints = printsOf(events, table.course.hurdles);
     const pony = ponyInPlay(before, events);
     const from = before.positions[pony];
-    const reached = Math.max(from + 0.5, after.positions[pony], ...prints.map(({ at }) => at));
+    const trodden = prints.filter(({ kind, level }) => level || kind !== "missing");
+    const reached = Math.max(from + 0.5, after.positions[pony], ...trodden.map(({ at }) => at));
     // It ends half way between two spaces if a hurdle stops the pony, and whoever is beyond that can stay.
     const lineup = lineupOf(before.positions, pony, from, before.phase === "rail" ? from : reached);
     const to = Math.ceil(lineup.to);
@@ -255,7 +256,10 @@ class Script {
   #comeNear(delay = 0): void {
     const { director, dice, moves } = this.crew;
     if (!this.showing.closeUps) return;
-    const shot = { ...shotOf(moves.pony.at, "near"), lineup: this.#shot.lineup };
+    const shot = {
+      ...shotOf(moves.pony.at, "near", this.showing.table.obstacleSpaces ? 0.7 : 1),
+      lineup: this.#shot.lineup,
+    };
     director.moveTo(() => shot, this.timeline.length + delay, 500);
     dice.vanish(300);
   }

@@ -78,7 +78,7 @@ export class Reset {
     const { director, timeline, moves, showing } = this.crew;
     const beyond = moves.pony.at - at;
     // It leans towards the pony, and stays back if that has ridden too far on to share the picture.
-    const shot = shotOf(at + (beyond > 1 ? 0.85 : 0.45), "near");
+    const shot = shotOf(at + (beyond > 1 ? 0.85 : 0.45), "near", 0.4);
     if (showing.closeUps && beyond <= 2) director.moveTo(() => shot, timeline.length, 480);
     else this.look(at + 0.5);
   }

@@ -14,8 +14,8 @@ import type { Frame } from "./thoughts.js";
 const RADIUS = 92;
 /** Its least and greatest radius, in CSS pixels. */
 const [SMALLEST, LARGEST] = [44, 140];
-/** From the middle of the hurdle to the edge of the cloud: past its wings, and below. */
-const CLEAR = { beside: 124, below: 24 };
+/** From the middle of the hurdle to the edge of the cloud: past a wing, in a small box only past a post, and below. */
+const CLEAR = { wing: 124, post: 68, below: 24 };
 const BILLOWS = range(11).map((step): Circle => {
   const { x, y } = carried(ORIGIN, (step * TURN) / 11, { x: RADIUS - 27, y: 0 });
   return [x, y, 25];
@@ -47,10 +47,12 @@ function drawThought(pen: Pen, look: Look, mood: Mood, level: number): void {
 /** On the side of the hurdle that the pony will come from, or in a narrow box below it. Never over the hurdle. */
 function roomBy(foot: Point, field: Box, way: number, largest: number): Point & { size: number } {
   const sizeIn = (room: number): number => Math.min(largest, room / 2 / RADIUS);
-  const beside = sizeIn((way > 0 ? foot.x - field.x : field.x + field.width - foot.x) - CLEAR.beside);
+  const room = way > 0 ? foot.x - field.x : field.x + field.width - foot.x;
+  const clear = room > 190 ? CLEAR.wing : CLEAR.post;
+  const beside = sizeIn(room - clear);
   const below = sizeIn(Math.min(field.width * 0.66, field.y + field.height - foot.y - CLEAR.below));
   return beside >= Math.min(below, 0.6)
-    ? { x: foot.x - way * (CLEAR.beside + RADIUS * beside), y: foot.y - RADIUS * beside, size: beside }
+    ? { x: foot.x - way * (clear + RADIUS * beside), y: foot.y - RADIUS * beside, size: beside }
     : { x: foot.x, y: foot.y + CLEAR.below + RADIUS * below, size: below };
 }
 

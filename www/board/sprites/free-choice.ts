@@ -29,7 +29,7 @@ function wingSprites({ view, around }: Frame, hurdle: number, level: number, win
   const flap = Math.round(beat * FLAP_STEPS) / FLAP_STEPS;
   const grown = spring(clamp((winged - SPARKS_LAND) / (1 - SPARKS_LAND)));
   return [-1, 1].map((side) => {
-    const wing = lasting(`rail's wing ${side} ${flap}`, reach(80, 80, 24), (pen) =>
+    const wing = lasting(`rail's wing ${side} ${flap}`, reach(80, 80, 32), (pen) =>
       pen.at(ORIGIN, () => drawFeathers(pen), -side * WING_SIZE, flap * 0.35 - 0.15),
     );
     return sprite(wing, { x: foot.x + side * (HALF_SPAN + 8), y: foot.y - railHeight(level) }, foot.y - 91, grown);

@@ -50,7 +50,7 @@ export function printSprites(view: View, { trail, dice }: Scene): Sprite[] {
       return shown(
         "missing",
         place,
-        size * dealt * (1 + 0.3 * hump(missed - index + firstMissing) + 0.3 * hops(ached, 4)),
+        size * dealt * (1 + 0.3 * hump(missed - index + firstMissing) + 0.2 * hops(ached, 4)),
       );
     const flight = clamp(dealt * 1.6 - (index / prints.length) * 0.6);
     if (flight < 1) {
@@ -71,10 +71,10 @@ export function printSprites(view: View, { trail, dice }: Scene): Sprite[] {
 export function shortfallSprites({ view, scene: { trail }, around }: Frame): Sprite[] {
   const last = trail?.prints.at(-1);
   if (!trail?.ached || last?.kind !== "missing") return [];
-  const row = trail.prints.filter(({ at }) => at === last.at);
+  const row = trail.prints.filter(({ at, level }) => at === last.at || (level && at === last.at - 0.5));
   const field = fieldInWorld(view, around);
   const half = (row.length * ROW_PITCH) / 2 + 12;
-  const { x, y } = spotAt(view.track, last.at);
+  const { x, y } = spotAt(view.track, last.at - 0.5);
   const place = { x: clamp(x, field.x + half, field.x + field.width - half), y: Math.max(y - 206, field.y + 38) };
   const picture = lasting(`shortfall ${row.map(({ kind }) => kind)}`, reach(half + 3, 39, 39), (pen) => {
     pen.box(-half, -35, half * 2, 70, 30, CREAM);
@@ -101,11 +101,11 @@ export function reboundSprites({ view: { track, table }, scene: { trail, pony } 
   return [sprite(arrow, ORIGIN, Math.min(start.y, end.y) - 60)];
 }
 
-/** The one number of a ride runs on over the pony's head. Among obstacles the spaces have numbers of their own. */
+/** The one number of a ride runs on over the pony's head. Among obstacles the spaces have numbers of their own, and so has a hoofprint that is tapped. */
 export function countSprites({ view, scene, stances, around }: Frame): Sprite[] {
   const { trail } = scene;
   const count = Math.ceil(trail?.counted ?? 0);
-  if (!trail || !count || trail.missed || scene.prospects || view.track.obstacleSpaces) return [];
+  if (!trail || !count || trail.missed || trail.tapped || scene.prospects || view.track.obstacleSpaces) return [];
   const { x, y, size } = stances[scene.pony];
   const over = y - scene.ponies[scene.pony].lift - 180 * Math.abs(size) - 36;
   // Where the top of the picture leaves no room for it, it slides down behind the rider.
