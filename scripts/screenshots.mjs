@@ -57,7 +57,7 @@ for (const [name, id] of Object.entries(ICONS)) {
 }
 
 for (const name of ["home", "steeple", "prizes", "stall", "tour"]) await photograph(name, SCREENS[name]);
-await photograph("horseshoe", (page) => perform(page, MOMENTS.horseshoe).then(() => page.clock.runFor(2300)));
+await photograph("horseshoe", (page) => perform(page, MOMENTS.horseshoe).then(() => page.clock.runFor(1960)));
 await photograph("designer", async (page) => {
   await tap(page, "Design a course");
   await page.locator(".designer").waitFor();

@@ -93,6 +93,25 @@ test("a hint marks the champion's pony and says why, and the choice fits every b
   expect(await lastAction(table)).toEqual(advice);
 });
 
+test("a hint about a rail counts both of the rider's own ponies", async ({ table, page }) => {
+  const HURDLES = [2, 7, 10, 16, 21, 24, 30, 31];
+  /** The second rider is advised to lower a rail that only its own ponies, and not the first rider's second, have to come. */
+  const isWanted = (game) => {
+    const { phase, rider, positions, rails } = game.state();
+    if (phase !== "rail" || rider !== 1) return false;
+    const { hurdle, level } = game.advice();
+    const coming = positions.map((at) => at <= HURDLES[hurdle]);
+    return level < rails[hurdle] && !coming[1] && (coming[2] || coming[3]);
+  };
+  let game = new Game({ ...PAIRS, seed: "0" });
+  for (let seed = 1; !isWanted(game); )
+    if (game.state().phase === "over") game = new Game({ ...PAIRS, seed: `${seed++}` });
+    else game.act(game.advice("novice"));
+  await table.call("load", game.save());
+  await table.tap("Hint");
+  await expect(page.locator(".tip")).toContainText("That makes your own ride easier.");
+});
+
 test("a shared game's costliest choice is tried again, as practice", async ({ table, page }) => {
   const { save } = playUntil(PAIRS);
   const { actions } = JSON.parse(save);

@@ -36,17 +36,21 @@ test("a jump has a block for each level, and a hoofprint where it lands", () => 
   assert.ok(jumps > 4);
 });
 
-test("a refusal has a row of what the pony had and what it lacked, in sight in every box", () => {
+test("a refusal has a row of each pip thrown and each that was lacking, in sight in every box", () => {
   const refusals = [...actionsOf(RACE)].filter(({ events }) => events.some(({ type }) => type === "blocked"));
   assert.ok(refusals.length > 4);
   for (const { timeline, events } of refusals) {
     const { has, needs } = events.find(({ type }) => type === "blocked");
+    const [thrown] = events[0].faces;
     const scene = scenesOf(timeline).find(({ trail }) => trail?.ached > 0.5);
     for (const view of VIEWS) {
       const frame = frameOf(view, scene);
-      const [{ picture, x, y }] = source.shortfallSprites(frame);
-      assert.equal(picture.key, `shortfall ${[...Array(has).fill("rolled"), ...Array(needs - has).fill("missing")]}`);
-      const box = { ...picture.box, x: x + picture.box.x, y: y + picture.box.y };
+      const [{ picture, x, y, stretch }] = source.shortfallSprites(frame);
+      assert.equal(
+        picture.key,
+        `shortfall ${[...Array(thrown).fill("rolled"), ...Array(needs - has).fill("missing")]}`,
+      );
+      const box = board.standing({ x, y }, (picture.box.width / 2) * stretch, 35 * stretch, 35 * stretch);
       assert.ok(board.contains(view.seen(frame.around.viewport), box), `${view.size.width}: ${JSON.stringify(box)}`);
     }
   }

@@ -300,7 +300,7 @@ export default {
       blocked: "Too few points? Your pony stops at the hurdle.",
       leap: "The horseshoe flies you over the next hurdle.",
       home: "The first pony home wins!",
-      score: "You all ride for one team. Each jump scores the number on its rail.",
+      score: "You all ride for one team. Each jump scores its rail’s number.",
       teamHome: "When every pony is home, see if you beat your best score.",
       cost: "A jump costs the rail’s number plus one.",
       go: "Too few points? Wait, or go for it and roll again. Roll more than you lack, and you are over.",

@@ -40,11 +40,11 @@ const carrot: Standard = (pen) => {
 };
 
 const iceCream: Standard = (pen) => {
-  pen.shape("M-19-128H19L11-4H-11Z", "#ffe9b8");
+  pen.shape("M-19-134H19L11-4H-11Z", "#ffe9b8");
   drawPot(pen, SKY_BLUE);
-  pen.shape("M-21-132C-28-172 28-172 21-132C30-120 12-117 8-124Q0-116-8-124C-12-117-30-120-21-132Z", "#a5e8cf");
-  pen.line("M-11-146l3-3M4-152l4 1M10-139l3 3M-3-137h4", WOOD, 3);
-  pen.oval(0, -166, 6, 6, CORAL);
+  pen.shape("M-21-138C-28-176 28-176 21-138C30-127 12-124 8-131Q0-123-8-131C-12-124-30-127-21-138Z", "#a5e8cf");
+  pen.line("M-11-151l3-3M4-157l4 1M10-144l3 3M-3-142h4", WOOD, 3);
+  pen.oval(0, -169, 5, 5, CORAL);
 };
 
 /** Its cap is not red, which would vie with the rail. */

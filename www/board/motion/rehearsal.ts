@@ -14,6 +14,9 @@ export const LAID_BY = 0.5;
 /** A shot leaves out what is home, so it aims this much short of a landing place. */
 const SHORT = 0.01;
 
+/** The room behind a pony, in spaces. */
+const TAIL = 0.3;
+
 /** Whose turn it is after so long, if anybody's still. */
 export function turnAfter(ms: number, prospects: Prospect[]): Scene["rehearsal"] {
   const turns = ms / TURN_MS;
@@ -42,6 +45,11 @@ export function trailOf(prospects: Prospect[], rehearsal?: Scene["rehearsal"]): 
 
 /** The `resting` shot allows for any way that the roll might go. This one holds just the ways that it does. */
 export function shotOfWays(resting: Shot, prospects: Prospect[]): Shot {
-  const all = prospects.flatMap(({ from, to, prints }) => [from, ...prints.map(({ at }) => at), to - SHORT]);
+  const all = prospects.flatMap(({ from, to, prints }) => [
+    from - TAIL,
+    from,
+    ...prints.map(({ at }) => at),
+    to - SHORT,
+  ]);
   return { ...resting, all, roll: 0, lineup: undefined };
 }

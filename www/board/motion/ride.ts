@@ -87,7 +87,7 @@ export class Ride {
     this.#gaits.gather(1, 300);
     const leap = this.#gaits.leap(
       to,
-      railHeight(level) + (cleared ? 26 : -22),
+      cleared ? railHeight(level) + 26 : railHeight(level) * 0.55,
       JUMP_MS,
       cleared ? undefined : OOPS.pose(0.2),
     );
@@ -127,7 +127,7 @@ export class Ride {
     this.#baulk();
   }
 
-  /** Only the cross stays, and an arrow rebounds from it `to` where the pony set out. */
+  /** Only the cross stays, and an arrow leads back `to` where the pony set out. */
   goBack(to: number): void {
     const timeline = this.#timeline;
     const cross = { prints: this.prints.slice(-1), dealt: 1, counted: 1, missed: 0 };

@@ -1,4 +1,5 @@
-// The reset: the pony stamps, the die tips up, and under it is a ladybird with its underside for spots. She flies to each hurdle that was jumped, and moves its rail.
+// The reset: the pony stamps, the die tips up, and under it is a ladybird with its underside for spots.
+// She flies to each hurdle that was jumped, and moves its rail.
 
 import type { Face } from "../../engine/rules.js";
 import type { Mood } from "../art/acts/resting.js";
@@ -54,12 +55,7 @@ export class Reset {
     // The pony looks up from the die. It does not grin at a rail that goes up for another.
     this.#watch(level > was ? "calm" : "eager");
     this.#comeTo(table.course.hurdles[hurdle]);
-    this.#change(timeline.extend(420, "rustle"), (flown) => ({
-      from,
-      to: hurdle,
-      flown,
-      counted: 0,
-    }));
+    this.#change(timeline.extend(420, "rustle"), (flown) => ({ from, to: hurdle, flown, counted: 0 }));
     timeline.set(timeline.moment, "moved");
     const counting = timeline.extend(130 + level * PIP_MS, "pips");
     this.#change(counting, (counted) => ({ counted }));

@@ -7,7 +7,7 @@ import { type Circle, circlesPath, type Pen } from "../art/pen.js";
 import { drawPony } from "../art/pony.js";
 import { SOAR } from "../art/pony-rig.js";
 import { hurdleFoot, spotAt } from "../layout/track.js";
-import { type Box, carried, contains, ORIGIN, type Point, range, spring, standing, TURN } from "../maths.js";
+import { type Box, carried, ORIGIN, overlaps, type Point, range, spring, standing, TURN } from "../maths.js";
 import { ABOVE, fieldInWorld, lasting, reach, type Sprite, simple, sprite } from "./sprite.js";
 import type { Frame } from "./thoughts.js";
 
@@ -61,8 +61,8 @@ export function calloutSprites(frame: Frame, pony: number, mood: Mood, hurdle: n
   const { view, scene, stances, around } = frame;
   const stance = stances[pony];
   // A pony whose face is in sight speaks for itself.
-  const face = standing({ x: stance.x + 36 * stance.size, y: stance.y - 70 }, 16, 30, 0);
-  if (contains(view.seen(around.viewport), face)) return [];
+  const face = standing({ x: stance.x + 36 * stance.size, y: stance.y - 70 }, 36, 30, 0);
+  if (overlaps(view.seen(around.viewport), face)) return [];
   const way = spotAt(view.track, view.track.course.hurdles[hurdle] + 0.5).heading.x < 0 ? -1 : 1;
   const pixels = RADIUS * around.viewport.scale;
   const largest = Math.min(1, LARGEST / pixels);

@@ -55,7 +55,7 @@ function obstacle(track: Track, hurdle: number, { obstacles }: Venue): HurdleSpr
 
 function rail(track: Track, hurdle: number, { standards = [] }: Venue): HurdleSprites {
   const foot = hurdleFoot(track, hurdle);
-  const kind = hurdle % standards.length;
+  const kind = hurdle % (standards.length || 1);
   const standard = standards.at(kind);
   const { side, up } = standard ? DRESSING_ROOM : { side: 0, up: 0 };
   const box = reach(HALF_SPAN + 29 + side, STANDARD_HEIGHT + up + 2, 13);

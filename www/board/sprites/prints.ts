@@ -18,6 +18,8 @@ const PIP = lasting("pip", reach(9, 9, 9), (pen) => pen.spot(0, 0, 7.5, 7.5, INK
 /** The share of its flight in which a pip is still a pip. */
 const PIP_UNTIL = 0.4;
 const ROW_PITCH = 56;
+/** A longer row is drawn smaller. */
+const ROW_WIDTH = 330;
 const COUNT_SIZE = 1.5;
 
 function pipPlaces(view: View, dice: Throw): Point[] {
@@ -27,7 +29,7 @@ function pipPlaces(view: View, dice: Throw): Point[] {
   });
 }
 
-export function printSprites(view: View, { trail, dice }: Scene): Sprite[] {
+export function printSprites(view: View, { trail, dice, ponies }: Scene): Sprite[] {
   if (!trail) return [];
   const { prints, dealt, counted, missed, ached = 0 } = trail;
   const pips = dice && dealt < 1 ? pipPlaces(view, dice) : [];
@@ -45,6 +47,8 @@ export function printSprites(view: View, { trail, dice }: Scene): Sprite[] {
       );
       return [sprite({ ...picture, grain: print.level ? size * NEAR_GRAIN : size }, at, depth, stretch)];
     };
+    // Under a rival, an empty one would seem to say that the space is taken.
+    if (print.kind === "missing" && ponies.some(({ at }) => at === print.at)) return [];
     // Its empty place is there from the first, so that the pips are seen to run out.
     if (print.kind === "missing")
       return shown(
@@ -67,15 +71,19 @@ export function printSprites(view: View, { trail, dice }: Scene): Sprite[] {
   });
 }
 
-/** While a pony refuses, what it had and what it lacked stand in a row over the hurdle, where they are large enough to count. */
+/** While a pony refuses, each pip of its roll and each that it lacked stand in a row over the hurdle, to be counted. */
 export function shortfallSprites({ view, scene: { trail }, around }: Frame): Sprite[] {
   const last = trail?.prints.at(-1);
   if (!trail?.ached || last?.kind !== "missing") return [];
-  const row = trail.prints.filter(({ at, level }) => at === last.at || (level && at === last.at - 0.5));
+  const row = trail.prints;
   const field = fieldInWorld(view, around);
   const half = (row.length * ROW_PITCH) / 2 + 12;
   const { x, y } = spotAt(view.track, last.at - 0.5);
-  const place = { x: clamp(x, field.x + half, field.x + field.width - half), y: Math.max(y - 206, field.y + 38) };
+  const size = Math.min(1, Math.min(field.width, ROW_WIDTH) / 2 / half);
+  const place = {
+    x: clamp(x, field.x + half * size, field.x + field.width - half * size),
+    y: Math.max(y - 206, field.y + 38),
+  };
   const picture = lasting(`shortfall ${row.map(({ kind }) => kind)}`, reach(half + 3, 39, 39), (pen) => {
     pen.box(-half, -35, half * 2, 70, 30, CREAM);
     for (const [index, { kind }] of row.entries())
@@ -83,14 +91,15 @@ export function shortfallSprites({ view, scene: { trail }, around }: Frame): Spr
         drawPrint(pen, kind === "missing" ? kind : "counted"),
       );
   });
-  return [sprite({ ...picture, grain: NEAR_GRAIN }, place, ABOVE, spring(clamp(trail.ached * 5)))];
+  return [sprite({ ...picture, grain: NEAR_GRAIN }, place, ABOVE, size * spring(clamp(trail.ached * 5)))];
 }
 
 /** The way back from an obstacle. It curves below the track, where the pony does not hide it. */
 export function reboundSprites({ view: { track, table }, scene: { trail, pony } }: Frame): Sprite[] {
   if (!trail?.back?.t) return [];
   const { to, t } = trail.back;
-  const [start, end] = [trail.prints[0].at, to].map((at) => {
+  const brink = Math.max(...track.course.hurdles.filter((at) => at <= trail.prints[0].at)) - 1;
+  const [start, end] = [brink + 0.3, to].map((at) => {
     const { x, y } = spotAt(track, at);
     return { x, y: y + 56 };
   });

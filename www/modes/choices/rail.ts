@@ -8,6 +8,7 @@ import { clamp, cycle, ease } from "../../board/maths.js";
 import { moodAfter } from "../../board/motion/answer.js";
 import { focusOnHurdle } from "../../board/motion/free-choice.js";
 import { inMood, type Scene } from "../../board/scene.js";
+import { poniesOf } from "../../engine/ponies.js";
 import { more } from "../../i18n/more.js";
 import { button, h, icon, round, write } from "../../ui/dom.js";
 import { pointingHand } from "../../ui/hand.js";
@@ -165,10 +166,11 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
         pick(action.hurdle);
         slots[levels.indexOf(action.level)].classList.add("advised");
         const isAhead = (space: number): boolean => space <= hurdles[hurdle];
+        const own = poniesOf(state, rider);
         const reason = reasonFor({
           raised: action.level > rails[hurdle],
-          aheadOfSelf: isAhead(positions[rider]),
-          aheadOfRival: positions.some((space, seat) => seat !== rider && isAhead(space)),
+          aheadOfSelf: own.some((pony) => isAhead(positions[pony])),
+          aheadOfRival: positions.some((space, pony) => !own.includes(pony) && isAhead(space)),
         });
         return ride.hints[action.level === rails[hurdle] ? "keep" : reason](action.level);
       },
