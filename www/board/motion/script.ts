@@ -77,7 +77,7 @@ class Script {
     const { timeline } = this;
     const { events } = this.showing;
     const { moves } = this.crew;
-    if (this.#reset.underWay && !moves.pony.mood) moves.feel("calm");
+    if (moves.pony.mood === "lookingBack") moves.feel("calm");
     // What is done to a rail is to be seen to its end.
     if (!this.#reset.underWay && !timeline.loose.at(timeline.length)) {
       const [last] = events.filter(({ type }) => type !== "underside" && type !== "reset").slice(-1);

@@ -3,7 +3,7 @@
 
 import type { Face } from "../../engine/rules.js";
 import type { Mood } from "../art/acts/resting.js";
-import { lookingBack, STAMP, STAMP_LANDS } from "../art/acts/riding.js";
+import { STAMP, STAMP_LANDS } from "../art/acts/riding.js";
 import { type Shot, shotOf } from "../camera.js";
 import { clamp, ease, mix } from "../maths.js";
 import { inMood, type Underside } from "../scene.js";
@@ -33,15 +33,14 @@ export class Reset {
     this.look("dice");
     const tipped = Number(showing.calm);
     timeline.set(timeline.underside, { face, shaken: 0, tipped, shining: 0, flown: 0, counted: 0, gone: 0 });
-    const stamp = moves.act(STAMP, "watching");
-    this.#watch("watching");
+    const stamp = moves.act(STAMP, moves.pony.at < showing.table.course.finish ? "lookingBack" : "proud");
     // The die jumps as the hooves come down, while the pony still recovers.
     timeline.length = stamp.start + stamp.ms * STAMP_LANDS;
     this.#change(timeline.extend(440, "tip"), (t) => ({ shaken: t, tipped: clamp(t * 1.3 - 0.3) }));
     this.#change(timeline.extend(160, "glint"), (shining) => ({ shining }));
     timeline.extend(120);
     if (face !== "horseshoe") return;
-    this.#watch("proud");
+    moves.feel("proud");
     this.#change(timeline.extend(420, "rustle"), (flown) => ({ flown }));
     loosenRails(this.crew);
   }
@@ -52,8 +51,6 @@ export class Reset {
     const rail = timeline.rails[hurdle];
     const was = rail.at(timeline.length);
     const from = timeline.underside.at(timeline.length)?.to;
-    // The pony looks up from the die. It does not grin at a rail that goes up for another.
-    this.#watch(level > was ? "calm" : "eager");
     this.#comeTo(table.course.hurdles[hurdle]);
     this.#change(timeline.extend(420, "rustle"), (flown) => ({ from, to: hurdle, flown, counted: 0 }));
     timeline.set(timeline.moment, "moved");
@@ -77,17 +74,6 @@ export class Reset {
     const shot = shotOf(at + (beyond > 1 ? 0.85 : 0.45), "near", 0.4);
     if (showing.closeUps && beyond <= 2) director.moveTo(() => shot, timeline.length, 480);
     else this.look(at + 0.5);
-  }
-
-  /** The pony looks over its shoulder to see what becomes of the rail, unless it is home. */
-  #watch(mood: Mood): void {
-    const { timeline, moves, showing } = this.crew;
-    const { at } = moves.pony;
-    const home = at === showing.table.course.finish;
-    timeline.set(
-      moves.channel,
-      home || showing.calm ? inMood(at, home ? "proud" : mood) : { at, lift: 0, opacity: 1, pose: lookingBack(mood) },
-    );
   }
 
   /** The pony that comes to a hurdle next shows what it thinks of the change. Says whether there is one. */

@@ -15,7 +15,7 @@ import {
 } from "../cast/pose.js";
 import { CROUCH, LAND, REACH, SOAR, TAKE_OFF } from "../pony-rig.js";
 import type { Act } from "./act.js";
-import { MOODS, type Mood } from "./resting.js";
+import { MOODS } from "./resting.js";
 
 export { REFUSALS } from "./refusals.js";
 
@@ -125,10 +125,6 @@ const TAP = posed({ drop: 2, head: -0.04, tail: 0, hooves: [-21, -3, 42, -2, -37
 
 /** It gazes at the sky and taps a hoof. */
 export const WAIT: Act = { ms: 900, pose: through([0.2, PATIENT], [0.4, TAP], [0.6, PATIENT], [0.8, TAP]) };
-
-/** In a mood, with its head turned to what is behind it. */
-export const lookingBack = (mood: Mood): Pose =>
-  posed({ turn: 1, neck: 0.35, head: -0.2, lean: -0.25, riderFace: { gazeX: -1 } }, MOODS[mood]);
 
 const BUCKED = posed({
   drop: -10,
