@@ -57,7 +57,7 @@ export function seeThrough(board: Board, roll: Element, scoreboard: Element): (s
   return (scene) => {
     const { view } = board;
     const now = performance.now();
-    if (scene.moment === "home") fade([roll]);
+    if (scene.moment === "home" || scene.loose?.inHand) fade([roll]);
     else if (!scene.dice || !view) {
       measuredIn = undefined;
       fade([]);
