@@ -23,7 +23,14 @@ export const MOODS = {
     riderFace: { ...HAPPY, gazeX: 0.8 },
   }),
   watching: posed({ neck: 0.3, head: 0.12, ears: -0.1, lean: 0.2, face: LOOKING_DOWN, riderFace: LOOKING_DOWN }),
-  lookingBack: posed({ turn: 1, neck: 0.35, head: -0.2, lean: -0.25, riderFace: { gazeX: -1 } }),
+  lookingBack: posed({
+    turn: 1,
+    neck: 0.35,
+    head: -0.2,
+    lean: -0.25,
+    face: { gazeX: 1, open: 0.7 },
+    riderFace: { gazeX: -1 },
+  }),
   proud: posed({
     drop: -3,
     pitch: -0.1,
