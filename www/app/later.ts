@@ -2,6 +2,7 @@
 
 import choices from "../modes/choices/choices.css";
 import pony from "../modes/choices/pony.css";
+import rail from "../modes/choices/rail.css";
 import countAlong from "../screens/game/count-along.css";
 import scores from "../screens/parts/scores.css";
 import sheet from "../ui/sheet.css";
@@ -15,4 +16,4 @@ export * from "../screens/game/later.js";
 export { resultsScreen } from "../screens/results/results.js";
 export { sheetFrame, tabWithin } from "../ui/sheet.js";
 
-export const STYLES = [sheet, choices, pony, countAlong, scores].join("");
+export const STYLES = [sheet, choices, pony, rail, countAlong, scores].join("");

@@ -28,8 +28,7 @@ export interface Focus {
   width: number;
   up: number;
   down: number;
-  /** With these it is never shown smaller, and if it then does not fit, the picture still reaches up to `top`. */
-  leastScale?: number;
+  /** Where it does not fit, the picture still reaches up this far. */
   top?: number;
 }
 

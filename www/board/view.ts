@@ -188,10 +188,10 @@ export class View implements Setting {
     return height > width ? CHOICE_ROOM * 3 : CHOICE_ROOM;
   }
 
-  #focusOn({ on, ahead = 0, width, up, down, leastScale = 0, top = 0 }: Focus, { dice }: Shot): Viewport {
+  #focusOn({ on, ahead = 0, width, up, down, top = 0 }: Focus, { dice }: Shot): Viewport {
     const { field, world, size, track } = this;
     const spot = on === "dice" ? { ...(dice ? this.places.ofDice(dice) : ORIGIN), heading: ORIGIN } : spotAt(track, on);
-    const scale = Math.max(this.scale, leastScale, Math.min(field.width / width, field.height / (up + down)));
+    const scale = Math.max(this.scale, Math.min(field.width / width, field.height / (up + down)));
     const left = spot.x + (spot.heading.x < 0 ? -ahead : ahead) - field.width / scale / 2;
     const above = Math.max(top, (up - down + field.height / scale) / 2);
     return {

@@ -14,8 +14,8 @@ import type { Frame } from "./thoughts.js";
 const RADIUS = 92;
 /** Its least and greatest radius, in CSS pixels. */
 const [SMALLEST, LARGEST] = [44, 140];
-/** From the middle of the hurdle to the edge of the cloud: past a wing, in a small box only past a post, and below. */
-const CLEAR = { wing: 124, post: 68, below: 24 };
+/** From the middle of the hurdle to the edge of the cloud: past a wing, and below. */
+const CLEAR = { wing: 124, below: 24 };
 const BILLOWS = range(11).map((step): Circle => {
   const { x, y } = carried(ORIGIN, (step * TURN) / 11, { x: RADIUS - 27, y: 0 });
   return [x, y, 25];
@@ -44,15 +44,14 @@ function drawThought(pen: Pen, look: Look, mood: Mood, level: number): void {
   pen.at({ x: -24, y: 50 }, () => drawPony(pen, look, MOODS[mood]), 0.56);
 }
 
-/** On the side of the hurdle that the pony will come from, or in a narrow box below it. Never over the hurdle. */
-function roomBy(foot: Point, field: Box, way: number, largest: number): Point & { size: number } {
-  const sizeIn = (room: number): number => Math.min(largest, room / 2 / RADIUS);
+/** On the side of the hurdle that the pony will come from, or in a narrow box below it. Never over the hurdle. `pixels` is its radius at full size. */
+function roomBy(foot: Point, field: Box, way: number, pixels: number): Point & { size: number } {
+  const sizeIn = (room: number): number => Math.min(1, LARGEST / pixels, room / 2 / RADIUS);
   const room = way > 0 ? foot.x - field.x : field.x + field.width - foot.x;
-  const clear = room > 190 ? CLEAR.wing : CLEAR.post;
-  const beside = sizeIn(room - clear);
+  const beside = sizeIn(room - CLEAR.wing);
   const below = sizeIn(Math.min(field.width * 0.66, field.y + field.height - foot.y - CLEAR.below));
-  return beside >= Math.min(below, 0.6)
-    ? { x: foot.x - way * (clear + RADIUS * beside), y: foot.y - RADIUS * beside, size: beside }
+  return beside >= Math.min(below, Math.max(0.6, SMALLEST / pixels))
+    ? { x: foot.x - way * (CLEAR.wing + RADIUS * beside), y: foot.y - RADIUS * beside, size: beside }
     : { x: foot.x, y: foot.y + CLEAR.below + RADIUS * below, size: below };
 }
 
@@ -61,12 +60,11 @@ export function calloutSprites(frame: Frame, pony: number, mood: Mood, hurdle: n
   const { view, scene, stances, around } = frame;
   const stance = stances[pony];
   // A pony whose face is in sight speaks for itself.
-  const face = standing({ x: stance.x + 36 * stance.size, y: stance.y - 70 }, 36, 30, 0);
+  const face = standing({ x: stance.x + 36 * stance.size, y: stance.y - 70 }, 0, 30, 0);
   if (overlaps(view.seen(around.viewport), face)) return [];
   const way = spotAt(view.track, view.track.course.hurdles[hurdle] + 0.5).heading.x < 0 ? -1 : 1;
   const pixels = RADIUS * around.viewport.scale;
-  const largest = Math.min(1, LARGEST / pixels);
-  const { size, ...place } = roomBy(hurdleFoot(view.track, hurdle), fieldInWorld(view, around), way, largest);
+  const { size, ...place } = roomBy(hurdleFoot(view.track, hurdle), fieldInWorld(view, around), way, pixels);
   if (size * pixels < SMALLEST) return [];
   const look = view.table.looks[pony];
   const level = Math.round(scene.rails[hurdle]);

@@ -12,15 +12,15 @@ import { poniesOf } from "../../engine/ponies.js";
 import { more } from "../../i18n/more.js";
 import { button, h, icon, round, write } from "../../ui/dom.js";
 import { pointingHand } from "../../ui/hand.js";
-import { hurdleNear } from "../../ui/hurdles.js";
+import { hurdleNear, levelPicture } from "../../ui/hurdles.js";
 import { digitOf } from "../../ui/keys.js";
 import type { Chooser } from "./choices.js";
 
 const LEVEL_HEIGHT = railHeight(2) - railHeight(1);
 /** In CSS pixels. */
 const LEAST_TARGET = 44.2;
-/** From the middle of a hurdle to its edge, and from there to the ears of a pony that stands at it. */
-const [HURDLE_REACH, PONY_REACH] = [76, 110];
+/** In units of the world: a hurdle with a whole pony on each side. */
+const WITH_PONIES = 500;
 const TRAVEL_MS = 480;
 const ARROWS = { up: "M12 20V4M5 11l7-7 7 7", down: "M12 4v16M5 13l7 7 7-7" } as const;
 
@@ -31,13 +31,10 @@ interface RailChange {
   aheadOfRival: boolean;
 }
 
-/** So near that each level is a finger's target, however small the box. A narrow one has the hurdle to one side, and the pony that comes to it in sight. */
-function shotOfHurdle(at: number, fieldWidth: number): Shot {
-  const leastScale = LEAST_TARGET / LEVEL_HEIGHT;
-  const spare = fieldWidth / leastScale / 2 - HURDLE_REACH;
-  const focus = { ...focusOnHurdle(at), ahead: spare < PONY_REACH ? -clamp(spare, 0, 50) : 0, leastScale, top: 118 };
-  return { ...shotOf(at, "close"), focus };
-}
+const shotOfHurdle = (at: number, width?: number): Shot => {
+  const focus = focusOnHurdle(at);
+  return { ...shotOf(at, "close"), focus: { ...focus, width: width ?? focus.width } };
+};
 
 /** `reasonFor` picks the words of a hint, which depend on what the mode is played for. */
 export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower" | "score" | "subtle"): Chooser {
@@ -49,20 +46,24 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
     const levels = [...new Set(offered.map(({ level }) => level))];
     /** One a hurdle, for the present layout. */
     let shots: Shot[] = [];
+    let levelPixels = LEVEL_HEIGHT;
     let hurdle = 0;
     /** Where a finger holds the rail. */
     let dragged: number | undefined;
     /** The hurdle that the camera last set out from, and when. */
     let travel: { from?: number; began: number } = { began: 0 };
 
-    const slots = levels.map((level) => button("level slot", { "aria-label": words.level(level) }, () => set(level)));
+    const arrows = levels.map(() => h("span.arrow"));
+    const slots = levels.map((level, index) =>
+      button("level slot", { "aria-label": words.level(level) }, () => set(level), levelPicture(level), arrows[index]),
+    );
     // It shows how a rail is dragged, and goes once one has been touched.
     const hand = h("div.dragging", {}, pointingHand());
-    const ladder = h("div.ladder", {}, ...slots, hand);
+    const ladder = h("div.ladder", {}, ...slots);
     const spoken = h("span.unseen.which", { role: "status" });
     const previous = round("left", words.game.previousHurdle, () => pick(hurdle - 1), "repeats");
     const next = round("right", words.game.nextHurdle, () => pick(hurdle + 1), "repeats");
-    const element = h("div.rails", { dir: "ltr" }, previous, ladder, next);
+    const element = h("div.rails", { dir: "ltr" }, previous, ladder, next, hand);
 
     function set(level: number | undefined): boolean {
       const action = offered.find((each) => each.hurdle === hurdle && each.level === level);
@@ -76,7 +77,7 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
       const { from } = travel;
       const mood = moodAfter((dragged ?? was) - was);
       const busy = String(t < 1 || dragged !== undefined);
-      if (ladder.dataset.busy !== busy) ladder.dataset.busy = busy;
+      if (element.dataset.busy !== busy) element.dataset.busy = busy;
       return {
         ...scene,
         waiting: false,
@@ -89,15 +90,19 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
 
     function place(): void {
       const { view } = board;
-      shots = hurdles.map((at) => shotOfHurdle(at, view?.field.width ?? 0));
+      // The buttons lie over the hurdle where each of its levels is a finger's target. Elsewhere they are a row of pictures.
+      const over = LEVEL_HEIGHT * (view?.frame(shotOfHurdle(hurdles[0])).scale ?? 0) >= LEAST_TARGET;
+      element.className = over ? "rails over" : "rails pictured";
+      shots = hurdles.map((at) => shotOfHurdle(at, over ? undefined : WITH_PONIES));
       board.note({ amend });
       if (!view) return;
       const seen = view.frame(shots[hurdle]);
       const foot = hurdleFoot(view.track, hurdle);
+      levelPixels = LEVEL_HEIGHT * seen.scale;
       const pixels = {
         x: (foot.x - seen.x) * seen.scale,
         y: (foot.y - railHeight(0.5) - seen.y) * seen.scale,
-        level: LEVEL_HEIGHT * seen.scale,
+        level: levelPixels,
       };
       for (const [name, value] of Object.entries(pixels)) element.style.setProperty(`--${name}`, `${value}px`);
       element.style.setProperty("--rail", `${rails[hurdle]}`);
@@ -111,7 +116,7 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
         const change = levels[place] - rails[hurdle];
         slot.setAttribute("aria-current", String(!change));
         slot.classList.remove("advised");
-        slot.replaceChildren(change ? icon(change > 0 ? ARROWS.up : ARROWS.down) : "");
+        arrows[place].replaceChildren(change ? icon(change > 0 ? ARROWS.up : ARROWS.down) : "");
       });
       place();
     }
@@ -126,8 +131,7 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
         dragged = level;
         board.note({ amend });
       };
-      const levelAfter = (down: number): number =>
-        clamp(rails[hurdle] - down / slots[0].getBoundingClientRect().height, 1, Math.max(...levels));
+      const levelAfter = (down: number): number => clamp(rails[hurdle] - down / levelPixels, 1, Math.max(...levels));
       return {
         move: (by) => hold(levelAfter(by.y)),
         end(by) {
@@ -140,7 +144,7 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
       };
     }
 
-    for (const slot of slots) watchDrags(slot, drag);
+    for (const slot of slots) watchDrags(slot, () => (element.matches(".over") ? drag() : undefined));
     // It opens on the hurdle that a pony is nearest to, so that one who cares about it is in sight.
     const gaps = hurdles.map((at) => at - Math.max(...positions.filter((space) => space <= at)));
     show(gaps.indexOf(Math.min(...gaps)));
