@@ -181,3 +181,19 @@ test("a rival that shared a space has it back while the rail is reset", () => {
     assert.deepEqual([onSpace[0], onSpace.at(-1)], [false, true], `${view.size.width}`);
   }
 });
+
+test("once a pony of a pair is picked, the others leave its way in one hop", () => {
+  const setup = { mode: "pairs", riders: [{}, {}], seed: "a" };
+  const view = viewIn(BOXES[0], JSON.parse(new Game(setup).save()).setup);
+  const picks = [...actionsOf(setup)].filter(({ before }) => before.phase === "pony");
+  assert.ok(picks.length > 10);
+  for (const { timeline } of picks) {
+    const scenes = scenesOf(timeline, 20);
+    const picked = scenes.findIndex(({ handover }) => !handover);
+    const waiting = (scene) => stancesOf(scene, view).filter((_, pony) => pony !== scene.pony);
+    const [landed, later] = [picked, picked + 10].map((frame) => waiting(scenes[frame]));
+    assert.deepEqual(later, landed);
+    const before = stancesOf(scenes[picked - 1], view).filter((_, pony) => pony !== scenes[picked].pony);
+    assert.ok(before.every((stance, pony) => distance(stance, landed[pony]) < 12));
+  }
+});

@@ -165,8 +165,8 @@ export interface Scene {
   pony: number;
   /** The spaces that it rides over, as other ponies get out of its way, and those that it had before. */
   way?: Stretch & { was: Stretch; t: number };
-  /** While the turn passes to another pony. */
-  handover?: { to: number; mate?: number; t: number };
+  /** While the turn passes to another pony. `reach` is where its ride will end, if that is known. */
+  handover?: { to: number; mate?: number; reach?: number; t: number };
   /** The other pony that the roll may move, while its rider chooses. */
   mate?: number;
   prospects?: Prospect[];

@@ -45,9 +45,9 @@ export function stancesOf(
   const ride = { ...lineupOf(spaces, pony, way?.from, way?.to), mate };
   let stances = linedUp(ride, past);
   if (way && way.t < 1) stances = hopping(linedUp({ ...ride, ...way.was }), stances, way.t);
-  return handover
-    ? hopping(stances, linedUp({ ...lineupOf(spaces, handover.to), mate: handover.mate }), handover.t)
-    : stances;
+  if (!handover) return stances;
+  const next = { ...lineupOf(spaces, handover.to, undefined, handover.reach), mate: handover.mate };
+  return hopping(stances, linedUp(next), handover.t);
 }
 
 function hopping(from: Stance[], to: Stance[], t: number): Stance[] {

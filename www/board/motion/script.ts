@@ -201,19 +201,22 @@ class Script {
     if (new Set(passed).size === passed.length) this.#makeWay({ from: at, to: at });
   }
 
-  /** The pony that is to ride steps up, unless it has the track already. A die that has lain waiting comes over to it. */
+  /**
+   * The pony that is to ride steps up, unless it has the track already, and the others leave its way in the same hop.
+   * A die that has lain waiting comes over to it.
+   */
   #pick(): void {
     const { timeline, dice } = this.crew;
     const { before, calm } = this.showing;
-    const { pony, from } = dice.landing.lineup;
+    const { pony, from, to } = dice.landing.lineup;
     if (pony === timeline.pony.initial && !before.face) return;
     this.#look(from, PICK_MS + 100);
     const span = timeline.extend(PICK_MS, "nicker", pony);
-    timeline.handover.briefly(span, (t) => ({ to: pony, t: calm ? 1 : t }));
+    timeline.handover.briefly(span, (t) => ({ to: pony, reach: to, t: calm ? 1 : t }));
     if (before.face) dice.spiritTo(dice.landing, span);
     timeline.set(timeline.pony, pony);
     timeline.set(timeline.mate, undefined);
-    this.#makeWay();
+    timeline.set(timeline.way, { from, to, was: { from, to }, t: 1 });
   }
 
   /** A number that moves nothing has met a rail that is too high. */
