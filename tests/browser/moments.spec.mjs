@@ -141,6 +141,33 @@ test.describe("in a small box", () => {
   });
 });
 
+test("a horseshoe on a visit's very first roll has confetti, which is fetched meanwhile", async ({ table, page }) => {
+  await stopTime(table);
+  // A script's call would fetch all of the game first, so it is Play that is given a lucky seed.
+  await page.evaluate(() => {
+    crypto.getRandomValues = (words) => words.fill(7);
+  });
+  await table.tap("Play");
+  await page.clock.runFor(1500);
+  await page.evaluate(() => {
+    const { stroke } = CanvasRenderingContext2D.prototype;
+    window.pieces = 0;
+    CanvasRenderingContext2D.prototype.stroke = function (...args) {
+      // Each piece is a short line of this width, drawn afresh in every frame.
+      if (this.lineWidth === 8) window.pieces++;
+      stroke.apply(this, args);
+    };
+  });
+  const asked = [];
+  page.on("request", (request) => request.url().includes("/later-") && asked.push(request.url()));
+  await table.button("Roll").dispatchEvent("click");
+  await expect.poll(() => page.clock.runFor(100).then(() => asked.length), { intervals: [30] }).toBeGreaterThan(0);
+  await page.evaluate((address) => import(address).then(() => {}), asked[0]);
+  expect((await table.state()).phase).toBe("roll");
+  await page.clock.runFor(2000);
+  expect(await page.evaluate(() => window.pieces)).toBeGreaterThan(300);
+});
+
 test("a rail is set by dragging it, and one that is put back is not chosen", async ({ table, page }) => {
   const { save, state } = inPhase({ rails: Array(8).fill(1) }, "rail");
   await table.call("load", save);
@@ -153,6 +180,31 @@ test("a rail is set by dragging it, and one that is put back is not chosen", asy
   await drag(page, rail, 0, -height * (4 - state.rails[hurdle]));
   expect((await table.state()).rails).toEqual(state.rails.with(hurdle, 4));
 });
+
+for (const [width, height] of [
+  [390, 844],
+  [844, 390],
+  [320, 240],
+])
+  test(`at ${width}×${height} the levels are a row of pictures below the hurdle, whose rail can still be dragged`, async ({
+    table,
+    page,
+  }) => {
+    const { save, state } = inPhase({ rails: Array(8).fill(1) }, "rail");
+    await page.setViewportSize({ width, height });
+    await table.call("load", save);
+    const hurdle = Number(/\d+/.exec(await page.locator(".which").textContent())) - 1;
+    await expect(table.button("Level 4").locator("canvas")).toBeVisible();
+    const rail = await page.locator(".dragging").evaluate((hand) => hand.getBoundingClientRect().toJSON());
+    const [first, last] = await Promise.all([1, 4].map((level) => table.button(`Level ${level}`).boundingBox()));
+    expect(last.y).toBe(first.y);
+    expect(first.y).toBeGreaterThan(rail.y + 30);
+    await drag(page, rail, 0, 5 - rail.y);
+    expect((await table.state()).rails).toEqual(state.rails.with(hurdle, 4));
+    await table.call("load", save);
+    await table.tap("Level 3");
+    expect((await table.state()).rails).toEqual(state.rails.with(hurdle, 3));
+  });
 
 test("a tap on another hurdle that is in sight picks it", async ({ table, page }) => {
   const { save, state } = inPhase(
