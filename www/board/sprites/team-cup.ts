@@ -9,9 +9,9 @@ import { drawRays } from "../art/prizes.js";
 import { hurdleFoot } from "../layout/track.js";
 import { between, clamp, ease, hump, mix, ORIGIN, type Point, range } from "../maths.js";
 import type { Scoring } from "../scene.js";
+import type { View } from "../view.js";
 import { fieldInWorld, lasting, reach, type Sprite, simple, sprite, VEIL } from "./sprite.js";
 import type { Frame } from "./thoughts.js";
-import { veilSprite } from "./veil.js";
 
 /** It stands on the origin. */
 const BOWL = "M-92-250H92V-160C92-112 62-92 30-90H-30C-62-92-92-112-92-160Z";
@@ -34,6 +34,7 @@ const IN_FRONT = [
 const CHEERING = posed({ cheer: 1, tail: 0.8, ears: 0, head: -0.15, face: HAPPY, riderFace: LAUGHING });
 const RAYS = simple("cup's rays", reach(104, 104, 104), (pen) => pen.faded(0.5, () => drawRays(pen, 0, CREAM)));
 const SHADOW = simple("cup's shadow", reach(76, 16, 16), (pen) => pen.shadow(-7, -2, 64, 14));
+const SKY = "#a9def7";
 const STAR_WIDTH = 20;
 const NEW_STAR = simple("new star", reach(20, 20, 18), (pen) => pen.at(ORIGIN, () => pen.shape(STAR, ORANGE), 1.55));
 
@@ -77,8 +78,19 @@ function drawGlassCup(pen: Pen, goal: number, stars: number): void {
   pen.at({ x: -30, y: -21 }, () => pen.fill(STAR, GOLD), 1.3);
 }
 
+/** Sky, and a hill with its top at `brow`. */
+function backdropSprite({ world, table }: View, brow: Point, size: number, opacity: number): Sprite {
+  const backdrop = simple(`cup's hill ${brow.x} ${brow.y} ${size} ${opacity}`, world, (pen) =>
+    pen.faded(opacity, () => {
+      pen.fill((path) => path.rect(world.x, world.y, world.width, world.height), SKY);
+      pen.spot(brow.x, brow.y + 900 * size, 1700 * size, 900 * size, table.venue.land.mown);
+    }),
+  );
+  return sprite(backdrop, ORIGIN, VEIL);
+}
+
 export function teamCupSprites({ view, around }: Frame, { hurdle, points, total, t }: Scoring): Sprite[] {
-  const { looks, course, best, venue } = view.table;
+  const { looks, course, best } = view.table;
   const field = fieldInWorld(view, around);
   const goal = Math.max(total, goalOf(looks.length * course.hurdles.length, best));
   const had = total - points;
@@ -118,7 +130,7 @@ export function teamCupSprites({ view, around }: Frame, { hurdle, points, total,
   });
   return [
     // In a few steps, since each repaints the whole canvas.
-    veilSprite(view, venue.land.mown, Math.min(2, Math.round(shown * 4)) * 0.44),
+    backdropSprite(view, byCup({ x: 0, y: -70 }), size, Math.min(2, Math.round(shown * 4)) / 2),
     sprite(RAYS, byCup({ x: 0, y: -170 }), VEIL + 0.5, open * 1.9),
     sprite(cup, base, VEIL + 2, open),
     sprite(count, byCup({ x: 16, y: -22 }), VEIL + 2.1, open),
