@@ -10,8 +10,8 @@ import type { Crew } from "./crew.js";
 const TRAVEL_MS = 420;
 const FOLD_MS = 300;
 
-/** The hurdle after space `at`, with the horseshoe over it and a little of the track on each side. */
-export const focusOnHurdle = (at: number): Focus => ({ on: at + 0.5, width: 400, up: 240, down: 90 });
+/** The hurdle after space `at`, with the horseshoe over it and room for a pony on each side. */
+export const focusOnHurdle = (at: number): Focus => ({ on: at + 0.5, width: 460, up: 240, down: 90 });
 
 /** The camera draws back, to show that any rail will do. */
 export function loosenRails({ timeline, director, moves, showing }: Crew): void {

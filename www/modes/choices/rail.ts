@@ -1,7 +1,7 @@
 // The free choice: any one rail, at any level. The camera goes from hurdle to hurdle, and a rail is dragged or tapped into place.
 
 import { railHeight } from "../../board/art/hurdle.js";
-import { held, type Shot, shotOf } from "../../board/camera.js";
+import { type Focus, held, type Shot, shotOf } from "../../board/camera.js";
 import { type Drag, watchDrags } from "../../board/drags.js";
 import { hurdleFoot } from "../../board/layout/track.js";
 import { clamp, cycle, ease } from "../../board/maths.js";
@@ -19,8 +19,8 @@ import type { Chooser } from "./choices.js";
 const LEVEL_HEIGHT = railHeight(2) - railHeight(1);
 /** In CSS pixels. */
 const LEAST_TARGET = 44.2;
-/** In units of the world: a hurdle with a whole pony on each side. */
-const WITH_PONIES = 500;
+/** Over a row of pictures there is room for a pony on a bend, and for its hooves. */
+const OVER_PICTURES = { width: 500, up: 262, down: 104 };
 const TRAVEL_MS = 480;
 const ARROWS = { up: "M12 20V4M5 11l7-7 7 7", down: "M12 4v16M5 13l7 7 7-7" } as const;
 
@@ -31,10 +31,9 @@ interface RailChange {
   aheadOfRival: boolean;
 }
 
-const shotOfHurdle = (at: number, width?: number): Shot => {
-  const focus = focusOnHurdle(at);
-  return { ...shotOf(at, "close"), focus: { ...focus, width: width ?? focus.width } };
-};
+function shotOfHurdle(at: number, room: Partial<Focus> = {}): Shot {
+  return { ...shotOf(at, "close"), focus: { ...focusOnHurdle(at), ...room } };
+}
 
 /** `reasonFor` picks the words of a hint, which depend on what the mode is played for. */
 export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower" | "score" | "subtle"): Chooser {
@@ -53,7 +52,7 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
     /** The hurdle that the camera last set out from, and when. */
     let travel: { from?: number; began: number } = { began: 0 };
 
-    const arrows = levels.map(() => h("span.arrow"));
+    const arrows = levels.map(() => h("div.arrow"));
     const slots = levels.map((level, index) =>
       button("level slot", { "aria-label": words.level(level) }, () => set(level), levelPicture(level), arrows[index]),
     );
@@ -93,7 +92,7 @@ export function railChoices(reasonFor: (change: RailChange) => "raise" | "lower"
       // The buttons lie over the hurdle where each of its levels is a finger's target. Elsewhere they are a row of pictures.
       const over = LEVEL_HEIGHT * (view?.frame(shotOfHurdle(hurdles[0])).scale ?? 0) >= LEAST_TARGET;
       element.className = over ? "rails over" : "rails pictured";
-      shots = hurdles.map((at) => shotOfHurdle(at, over ? undefined : WITH_PONIES));
+      shots = hurdles.map((at) => shotOfHurdle(at, over ? {} : OVER_PICTURES));
       board.note({ amend });
       if (!view) return;
       const seen = view.frame(shots[hurdle]);
