@@ -25,7 +25,7 @@ export async function openStudio(folder) {
       // The focus that a script moves has a ring, as it would after a key. A finger's has none.
       await addStyle(
         page,
-        "* { outline: none !important } button:focus-visible:not(.gone) { box-shadow: var(--raised) !important }",
+        "* { outline: none !important } button:focus-visible:not(.gone, .leading) { box-shadow: var(--raised) !important }",
       );
       return page;
     },

@@ -16,6 +16,8 @@ export interface Stance extends Point {
 const SHYNESS = 20;
 /** Hooves are this far in front of the middle of their space, which then shows all round them. */
 const FOOTING = 16;
+/** While a rider chooses between two ponies, the others are plainly smaller than either. */
+const ONLOOKER_SIZE = 0.55;
 /** About as long as a pony. */
 const LENGTH = 180;
 
@@ -32,8 +34,9 @@ export function stancesOf(
       const { at, turned } = ponies[index];
       const { x, y, heading } = spotAt(track, at);
       const facing = heading.x < 0 ? -1 : 1;
+      const waiting = lineup.mate === undefined ? size * WAITING_SIZE : ONLOOKER_SIZE;
       if (index !== lineup.pony && index !== lineup.mate)
-        return { x: place.x, y: place.y + FOOTING, size: facing * size * WAITING_SIZE };
+        return { x: place.x, y: place.y + FOOTING, size: facing * waiting };
       const other = index === lineup.pony ? lineup.mate : lineup.pony;
       // Of two that may ride, neither is the favourite. They are as large as the room between them allows.
       const room =

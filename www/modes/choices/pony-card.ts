@@ -20,7 +20,7 @@ function poseFor({ jumps, stop, points }: Outlook): Pose {
 }
 
 /** In play the board tells the rest, so a card has only the pony, as large as it goes. */
-export function facePicture(look: Look, outlook: Outlook): HTMLCanvasElement {
+export function plainCard(look: Look, outlook: Outlook): HTMLCanvasElement {
   const { width, height } = CARD;
   return picture(width, height, (pen) => {
     pen.within(

@@ -9,15 +9,17 @@ import type { Scene } from "../../board/scene.js";
 import type { Action } from "../../engine/rules.js";
 import { more } from "../../i18n/more.js";
 import { sameChoice } from "../../play/story.js";
-import { button, h } from "../../ui/dom.js";
+import { button, h, icon } from "../../ui/dom.js";
 import { focusOn } from "../../ui/focus.js";
 import { digitOf } from "../../ui/keys.js";
+import { facePicture } from "../../ui/pictures.js";
 import { ponyLooks } from "../table.js";
 import type { Chooser, Question, Reviewer } from "./choices.js";
-import { facePicture, ponyCard } from "./pony-card.js";
+import { plainCard, ponyCard } from "./pony-card.js";
 import { type Outlook, outlooksOf, reasonFor } from "./prospects.js";
 
 const CAMERA_MS = 450;
+const BOTH_WAYS = "M2 12h20M7 7l-5 5 5 5M17 7l5 5-5 5";
 
 function inWords({ words, setup, state }: Question, { number, from, to, jumps, rails, free, lost }: Outlook): string {
   const { option } = more(words).pairs;
@@ -94,18 +96,22 @@ export const ponyChoices: Chooser = (question) => {
         onfocus: ({ relatedTarget }: FocusEvent) => cards.some((card) => card === relatedTarget) && show(outlook.pony),
       },
       () => answer(outlook.action),
-      facePicture(looks[outlook.number], outlook),
+      plainCard(looks[outlook.number], outlook),
     ),
   );
   const choose = (outlook: Outlook | undefined): boolean => {
     if (outlook) answer(outlook.action);
     return !!outlook;
   };
+  // One roll, which goes this way or that. The cards are in the rider's colour, since both ponies are theirs.
+  const fork = h("div.fork", {}, facePicture(state.face ?? "horseshoe"), icon(BOTH_WAYS));
+  const both = h("div.prospects", { dir: "ltr" }, cards[0], fork, cards[1]);
+  both.style.setProperty("--silk", looks[0].tack.colour);
   show();
   return {
     prompt: labels.ask(name, state.face ?? "horseshoe"),
     line: labels.line,
-    content: [h("div.prospects", { dir: "ltr" }, ...cards)],
+    content: [both],
     focus: cards[0],
     onTap(place) {
       const { view, scene } = board;
