@@ -11,7 +11,7 @@ const TRAVEL_MS = 420;
 const FOLD_MS = 300;
 
 /** The hurdle after space `at`, with the horseshoe over it and room for a pony on each side. */
-export const focusOnHurdle = (at: number): Focus => ({ on: at + 0.5, width: 460, up: 240, down: 90 });
+export const focusOnHurdle = (at: number): Focus => ({ on: at + 0.5, ahead: 20, width: 460, up: 240, down: 90 });
 
 /** The camera draws back, to show that any rail will do. */
 export function loosenRails({ timeline, director, moves, showing }: Crew): void {

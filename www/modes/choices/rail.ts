@@ -20,7 +20,7 @@ const LEVEL_HEIGHT = railHeight(2) - railHeight(1);
 /** In CSS pixels. */
 const LEAST_TARGET = 44.2;
 /** Over a row of pictures there is room for a pony on a bend, and for its hooves. */
-const OVER_PICTURES = { width: 500, up: 262, down: 104 };
+const OVER_PICTURES = { ahead: 0, width: 500, up: 262, down: 104 };
 const TRAVEL_MS = 480;
 const ARROWS = { up: "M12 20V4M5 11l7-7 7 7", down: "M12 4v16M5 13l7 7 7-7" } as const;
 

@@ -84,7 +84,7 @@ const TALL: Chart = {
     [0.02, 1],
     [0.03, 0.72],
   ],
-  sights: { pond: [0.7, 0.335], sheep: [0.5, 0.68], rabbit: [0.5, 0.07], dog: [0.17, 0.67], boat: [0.98, 0.43] },
+  sights: { pond: [0.7, 0.335], sheep: [0.5, 0.68], rabbit: [0.5, 0.07], dog: [0.17, 0.67], boat: [0.42, -0.018] },
   roomyBelow: 0.66,
 };
 
