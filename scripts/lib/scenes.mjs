@@ -8,7 +8,7 @@ import { begin, stage } from "./studio.mjs";
  * @typedef {{ setup: object, before?: unknown[], faces?: unknown[], action?: import("./studio.mjs").Action, after?: number, until?: number }} Moment
  */
 
-const NAMES = ["Zoë", "Sam", "Mum", "Grandpa"].map((name) => ({ name }));
+const NAMES = ["Zoë", "Sam", "Mum", "Auntie"].map((name) => ({ name }));
 export const TWO = { riders: NAMES.slice(0, 2), first: 0 };
 const SHOW = { ...TWO, mode: "show" };
 const STEEPLE = { riders: TWO.riders, mode: "steeple" };
