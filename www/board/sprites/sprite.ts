@@ -49,8 +49,8 @@ export interface Surroundings extends Stirring {
 /** The depths of what lies on the ground, and of what floats over everything. */
 export const FLAT = -1e6;
 export const ABOVE = 1e6;
-/** The depth of the veil that dims all but a choice. What is in the light is nearer. */
-export const VEIL = ABOVE * 2;
+/** The depth of a scene that hides the board. What stands in it is nearer. */
+export const BACKDROP = ABOVE * 2;
 
 /** The grain of what the camera comes right in on. In a wide box it is exact, so that such a bitmap is copied and not stretched. */
 export const NEAR_GRAIN = CLOSE_UP.height / NEAR.height;

@@ -10,7 +10,7 @@ import { hurdleFoot } from "../layout/track.js";
 import { between, clamp, ease, hump, mix, ORIGIN, type Point, range } from "../maths.js";
 import type { Scoring } from "../scene.js";
 import type { View } from "../view.js";
-import { fieldInWorld, lasting, reach, type Sprite, simple, sprite, VEIL } from "./sprite.js";
+import { BACKDROP, fieldInWorld, lasting, reach, type Sprite, simple, sprite } from "./sprite.js";
 import type { Frame } from "./thoughts.js";
 
 /** It stands on the origin. */
@@ -86,7 +86,7 @@ function backdropSprite({ world, table }: View, brow: Point, size: number, opaci
       pen.spot(brow.x, brow.y + 900 * size, 1700 * size, 900 * size, table.venue.land.mown);
     }),
   );
-  return sprite(backdrop, ORIGIN, VEIL);
+  return sprite(backdrop, ORIGIN, BACKDROP);
 }
 
 export function teamCupSprites({ view, around }: Frame, { hurdle, points, total, t }: Scoring): Sprite[] {
@@ -111,8 +111,8 @@ export function teamCupSprites({ view, around }: Frame, { hurdle, points, total,
       pen.at(ORIGIN, () => drawPony(pen, looks[pony], CHEERING), -Math.sign(x)),
     );
     return [
-      sprite(SHADOW, byCup({ x, y }), VEIL + 1, open),
-      sprite(picture, byCup({ x, y: y - 26 * hop }), VEIL + 3 + pony / 10, open),
+      sprite(SHADOW, byCup({ x, y }), BACKDROP + 1, open),
+      sprite(picture, byCup({ x, y: y - 26 * hop }), BACKDROP + 3 + pony / 10, open),
     ];
   });
   const heap = heapOf(goal);
@@ -126,14 +126,14 @@ export function teamCupSprites({ view, around }: Frame, { hurdle, points, total,
     const place = between(overCup, byCup(heap.placeOf(had + star)), flight ** 2);
     const onHurdle = 1.4 * clamp(t * 20 - (points - 1 - star) * 0.6);
     const stretch = mix(mix(onHurdle, 1.8 * size, come), (heap.size / 1.2) * open, flight);
-    return sprite(NEW_STAR, place, VEIL + 4, stretch);
+    return sprite(NEW_STAR, place, BACKDROP + 4, stretch);
   });
   return [
     // In a few steps, since each repaints the whole canvas.
     backdropSprite(view, byCup({ x: 0, y: -70 }), size, Math.min(2, Math.round(shown * 4)) / 2),
-    sprite(RAYS, byCup({ x: 0, y: -170 }), VEIL + 0.5, open * 1.9),
-    sprite(cup, base, VEIL + 2, open),
-    sprite(count, byCup({ x: 16, y: -22 }), VEIL + 2.1, open),
+    sprite(RAYS, byCup({ x: 0, y: -170 }), BACKDROP + 0.5, open * 1.9),
+    sprite(cup, base, BACKDROP + 2, open),
+    sprite(count, byCup({ x: 16, y: -22 }), BACKDROP + 2.1, open),
     ...ponies,
     ...stars,
   ];
