@@ -19,6 +19,9 @@ const JUMP_MS = 980;
 /** Stopped this many times running, a pony is comforted. */
 const SORRY_AFTER = 3;
 
+/** A low rail is jumped between its standards, and a high one over them. In between, hooves would seem to rest on their tops. */
+const heightOver = (level: number): number => railHeight(level) + (level === 3 ? 46 : 26);
+
 export class Ride {
   readonly #timeline: Timeline;
   readonly #moves: Moves;
@@ -56,7 +59,7 @@ export class Ride {
 
   jump({ level, to }: EventOf<"jump">): void {
     this.#climb(level);
-    this.#clear(to, railHeight(level) + 26);
+    this.#clear(to, heightOver(level));
   }
 
   blocked({ needs, has }: EventOf<"blocked">): void {
@@ -87,7 +90,7 @@ export class Ride {
     this.#gaits.gather(1, 300);
     const leap = this.#gaits.leap(
       to,
-      cleared ? railHeight(level) + 26 : railHeight(level) * 0.55,
+      cleared ? heightOver(level) : railHeight(level) * 0.55,
       JUMP_MS,
       cleared ? undefined : OOPS.pose(0.2),
     );
